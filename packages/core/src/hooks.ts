@@ -1,0 +1,73 @@
+import type { DefaultResponse } from './config/policy.ts';
+import type { ResilienceInfo } from './info.ts';
+import type { Resilience } from './resilience.ts';
+
+/** A response as hooks see it, alike for every client. Reading it leaves the caller's copy whole. */
+export interface ResponseView {
+  readonly status: number;
+  readonly headers: Headers;
+  text(): Promise<string>;
+  json(): Promise<unknown>;
+}
+
+export interface RetryContext {
+  readonly method: string;
+  readonly url: string;
+  /** The attempt that just ended, from 1. */
+  readonly attempt: number;
+  readonly response?: ResponseView;
+  /** Set in place of `response` after a network failure or a timeout. */
+  readonly error?: unknown;
+}
+
+/** `true` asks for a retry, `false` forbids one, and `undefined` leaves it to `statuses`. Never repeats an unsafe call. */
+export type RetryPredicate = (context: RetryContext) => boolean | undefined | Promise<boolean | undefined>;
+
+export interface AttemptDraft {
+  readonly method: string;
+  /** From 1. */
+  readonly attempt: number;
+  /** The full URL. Assign to send this attempt elsewhere. */
+  url: string;
+  /** This attempt's own copy of the request headers. */
+  readonly headers: Headers;
+}
+
+export type BeforeAttempt = (draft: AttemptDraft) => unknown;
+
+/** Names the current user. With no scope, nothing is stored or served. */
+export type ScopeReader = () => string | null | undefined;
+
+export interface FallbackContext {
+  readonly method: string;
+  readonly url: string;
+  readonly info: ResilienceInfo;
+  /** The last answer, if the dependency gave one. */
+  readonly response?: ResponseView;
+  /** Set in place of `response`: the error that the caller would get. */
+  readonly error?: unknown;
+}
+
+type HandlerResult = Response | DefaultResponse | undefined;
+
+/** Returns a response, or `undefined` to pass on to the next fallback. */
+export type FallbackHandler = (failure: FallbackContext) => HandlerResult | Promise<HandlerResult>;
+
+/** A keyed write that could not be delivered. It holds all its headers: the outbox must drop credentials. */
+export interface DeferredWrite {
+  readonly dependency: string;
+  readonly scope: string;
+  readonly method: string;
+  readonly url: string;
+  readonly headers: Headers;
+  readonly body: Uint8Array<ArrayBuffer> | undefined;
+  readonly idempotency: { readonly header: string; readonly key: string };
+}
+
+/** What `fallback.outbox` takes. `@keelson/outbox` makes one. */
+export interface Outbox {
+  /** Read when a call starts. */
+  readonly scope: ScopeReader;
+  /** Resolves once the write is durable. On a rejection the caller gets the real failure. */
+  enqueue(write: DeferredWrite, resilience: Resilience): Promise<void>;
+}

@@ -1,0 +1,54 @@
+export type RefusalReason = 'circuit-open' | 'bulkhead-full' | 'shed' | 'rate-limited' | 'offline';
+
+export type Reason = 'http' | 'network' | 'timeout' | RefusalReason;
+
+/** Whether the dependency got the request, judged over all attempts. */
+export type Delivery = 'not-sent' | 'answered' | 'unknown';
+
+export type FallbackKind = 'stale' | 'handler' | 'response' | 'outbox';
+
+/** Plain data about one call, safe to log. */
+export interface ResilienceInfo {
+  readonly dependency: string;
+  readonly route?: string;
+  /** Requests handed to the client's transport, hedges included. */
+  readonly attempts: number;
+  readonly delivery: Delivery;
+  /** Why the call failed or fell back. Absent after a success, a cancellation or a bug of the caller. */
+  readonly reason?: Reason;
+  readonly fallback?: FallbackKind;
+  readonly idempotencyKey?: string;
+  /** How long to stay away: the dependency's own advice, or an estimate after a refusal. */
+  readonly retryAfterMs?: number;
+}
+
+// Registered, so that the ESM and CommonJS copies of the library read each other's marks.
+const INFO = Symbol.for('keelson.info');
+const MAX_CAUSE_DEPTH = 8;
+
+interface Marked {
+  [INFO]?: ResilienceInfo;
+  cause?: unknown;
+  response?: Marked;
+}
+
+export function attachInfo(subject: unknown, info: ResilienceInfo): void {
+  if (typeof subject === 'object' && subject)
+    Reflect.defineProperty(subject, INFO, { value: info, configurable: true });
+}
+
+/**
+ * What Keelson did for the call behind an error or a response. Follows `cause`.
+ *
+ * @example
+ * if (resilienceInfo(error)?.delivery === 'unknown') await reconcile(order);
+ */
+export function resilienceInfo(errorOrResponse: unknown): ResilienceInfo | undefined {
+  let subject = errorOrResponse as Marked | undefined;
+  for (let depth = 0; subject && depth < MAX_CAUSE_DEPTH; depth++) {
+    const info = subject[INFO] ?? subject.response?.[INFO];
+    if (info) return info;
+    subject = subject.cause as Marked | undefined;
+  }
+  return undefined;
+}

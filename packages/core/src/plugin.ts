@@ -1,0 +1,50 @@
+import type { CallEvent, Settled } from './events.ts';
+import type { ResilienceInfo } from './info.ts';
+
+/** A supply of permission to send, from which admission draws without waiting. */
+export interface Slots {
+  /** How many can be taken right now. */
+  available(): number;
+  /** Only after `available()` said there is one. */
+  take(): void;
+  /** Gives back a concurrency slot. A rate slot returns by itself, `holdMs` after it was taken. */
+  release(): void;
+  /** How many calls wait for a slot. The supply calls its `wake` when one may be available. */
+  want(count: number): void;
+  /** A live update. Slots in use stay counted. */
+  resize(spec: SlotsSpec): void;
+  close(): void;
+}
+
+export interface SlotsSpec {
+  /** A pool's name, or a dependency's, followed by the route where the route has its own limit. */
+  readonly name: string;
+  readonly limit: number;
+  /** Set for a rate limit: at most `limit` are taken in any span of this length. */
+  readonly holdMs?: number;
+}
+
+export interface CallStart extends CallEvent {
+  /** Scheme, host and port. */
+  readonly origin: string;
+  /** The dependency is named in the config; otherwise its name is an origin, of which there may be any number. */
+  readonly declared: boolean;
+}
+
+export interface AttemptStart extends CallStart {
+  readonly attempt: number;
+  readonly hedge: boolean;
+}
+
+/** Runs `proceed` exactly once and at once, in any async context. Its promise never rejects. */
+export type Around<Start, End> = (start: Start, proceed: () => Promise<End>) => void;
+
+/** What `resilience.use()` takes. */
+export interface Plugin {
+  readonly aroundCall?: Around<CallStart, Settled & ResilienceInfo>;
+  readonly aroundAttempt?: Around<AttemptStart, Settled>;
+  /** Supplies a limit's slots in place of the private limiter, or declines. Asked when the limit is first used. */
+  slots?(spec: SlotsSpec, wake: () => void): Slots | undefined;
+  /** Called by `dispose()`, and when the plugin is removed. */
+  close?(): void;
+}

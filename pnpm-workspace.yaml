@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - examples/*
+  - test
+  - bench
+
+allowBuilds:
+  msw: false
