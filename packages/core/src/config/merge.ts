@@ -1,0 +1,21 @@
+import type { Settings } from './schema.ts';
+import { isRecord } from './shapes.ts';
+
+// Parts of two of these would make a third that nobody wrote.
+const REPLACED_WHOLE = ['response', 'outbox'];
+
+// These say where policies apply, and are not policies.
+const STRUCTURE = ['name', 'extends', 'limits', 'dependencies', 'baseUrl', 'routes', 'match'];
+
+type Tree = Record<string, unknown>;
+
+/** The nearer wins, objects merge and lists replace. What follows a `false` starts afresh. */
+export function merge(outer: Settings, nearer: Settings): Settings {
+  const merged: Tree = { ...outer };
+  for (const [key, value] of Object.entries(nearer)) {
+    if (STRUCTURE.includes(key)) continue;
+    merged[key] =
+      isRecord(value) && !REPLACED_WHOLE.includes(key) ? merge(merged[key] || {}, value as Settings) : value;
+  }
+  return merged;
+}

@@ -1,0 +1,1 @@
+export { formatIssue, issueAt, suggest } from './error.ts';
