@@ -1,0 +1,65 @@
+import { type Config, createResilience, type Resilience } from '@keelson/core';
+import { createFetch } from '@keelson/fetch';
+
+/** What a caller passes with each call. Critical calls have `priority: 'high'`, as in the Fetch standard. */
+export interface SimulatedCall {
+  readonly method: string;
+  readonly headers: Record<string, string>;
+  readonly signal: AbortSignal;
+  readonly priority?: 'high';
+}
+
+/** A 2xx status is a success. Any other, or a rejection, is a failure. */
+export type Send = (url: string, call: SimulatedCall) => Promise<{ readonly status: number }>;
+
+export interface SimulatedClient {
+  readonly send: Send;
+  /** Gives the timeline its limit and breaker state. The simulator disposes of it after the run. */
+  readonly resilience?: Resilience;
+}
+
+/** Builds a fresh client that sends through the given `fetch`. It is called in virtual time. */
+export type ClientFactory = (fetch: typeof globalThis.fetch) => Send | SimulatedClient;
+
+/** Plain `fetch`, to compare with. */
+export const unprotected: ClientFactory = (fetch) => fetch;
+
+export function clientFor(config: Config): ClientFactory {
+  return (fetch) => {
+    const resilience = createResilience(withoutEffects(config) as Config);
+    const protectedFetch = createFetch(resilience, { fetch });
+    return {
+      resilience,
+      send: (url, { priority, ...init }) =>
+        protectedFetch(url, priority ? { ...init, resilience: { priority: 'critical' } } : init),
+    };
+  };
+}
+
+const doNothing = () => undefined;
+const NO_OUTBOX = { scope: doNothing, enqueue: () => Promise.reject(new Error('A simulation stores no writes')) };
+
+/**
+ * A copy in which hooks have no opinion and the outbox stores nothing. The user's own would act on the real world:
+ * an outbox would keep the simulated writes and deliver them later.
+ */
+function withoutEffects(value: unknown, copies = new Map<object, object>()): unknown {
+  if (typeof value === 'function') return doNothing;
+  if (typeof value !== 'object' || value === null) return value;
+  if ('enqueue' in value && typeof value.enqueue === 'function') return NO_OUTBOX;
+  const known = copies.get(value);
+  if (known) return known;
+  const isData = Array.isArray(value) || Object.prototype.toString.call(value) === '[object Object]';
+  if (!isData) return value;
+
+  const copy = Array.isArray(value) ? [] : {};
+  copies.set(value, copy);
+  // By descriptor, so that the marks which record where a config came from stay on it.
+  for (const key of Reflect.ownKeys(value)) {
+    const field = Reflect.get(value, key);
+    const enumerable = Object.prototype.propertyIsEnumerable.call(value, key);
+    const kept = typeof key === 'symbol' ? field : withoutEffects(field, copies);
+    Reflect.defineProperty(copy, key, { value: kept, enumerable, writable: true });
+  }
+  return copy;
+}

@@ -1,0 +1,127 @@
+import type { Target } from './targets.ts';
+
+/** What a simulated server can see and do. Times are virtual milliseconds from the start of the run. */
+export interface World {
+  now(): number;
+  /** Whether the incident's window is open. */
+  troubled(): boolean;
+  /** True with the given probability, from 0 to 1. */
+  chance(probability: number): boolean;
+  /** A log-normal draw with this mean and the incident's `spread`. */
+  latency(meanMs: number): number;
+}
+
+/** One request at a simulated server. Left without an answer, it hangs until the client gives up. */
+export interface Exchange {
+  readonly url: string;
+  readonly stream: Stream;
+  readonly idempotencyKey: string | undefined;
+  /** Notes that the write took effect. Twice for one call is a duplicate. */
+  commit(): void;
+  respond(afterMs: number, status: number, headers?: Record<string, string>): void;
+  /** Resets the connection. */
+  reset(afterMs: number): void;
+}
+
+/** Called once per run, so a server's state belongs in this function. */
+export type Server = (world: World) => (exchange: Exchange) => void;
+
+/** Calls of one kind. They arrive at random (Poisson), whether or not earlier ones have ended. */
+export interface Stream {
+  /** `{id}` stands for a number and `{slug}` for a word, both unique to the call. */
+  readonly url: string;
+  /** @default 'GET' */
+  readonly method?: string;
+  /** Calls per second. */
+  readonly rate: number;
+  /** Calls per second while the window is open. */
+  readonly surge?: number;
+  readonly bursts?: readonly { readonly atSecond: number; readonly calls: number }[];
+  /** Each call brings its own idempotency key. */
+  readonly keyed?: boolean;
+  /** Both roles have a figure of their own. Critical calls are sent with `priority: 'high'`. */
+  readonly role?: 'bystander' | 'critical';
+}
+
+export interface Incident {
+  readonly name: string;
+  /** One sentence on what happens. */
+  readonly summary: string;
+  /** How long calls arrive. */
+  readonly seconds: number;
+  /** When the trouble starts and ends, in seconds. Figures cover this span. By default, the whole run. */
+  readonly window?: readonly [from: number, to: number];
+  /** The timeline follows the limit and the breaker of the first stream's dependency. */
+  readonly traffic: readonly Stream[];
+  readonly server: Server;
+  /** The sigma of the server's log-normal latency. @default 0.3 */
+  readonly spread?: number;
+  /** What the server can answer per second in the window. Goodput needs it. */
+  readonly capacity?: number;
+  /** Independent clients that share the traffic. @default 1 */
+  readonly clients?: number;
+  /** The caller's own pool, shared by all streams. A call that finds it full fails. */
+  readonly callerSlots?: number;
+  /** When a caller aborts. @default 10_000 */
+  readonly patienceMs?: number;
+  /** A success within this time is prompt. @default 1000 */
+  readonly promptMs?: number;
+  readonly targets?: readonly Target[];
+}
+
+export type CompleteIncident = Required<Omit<Incident, 'capacity'>> & Pick<Incident, 'capacity'>;
+
+export const USUAL_SPREAD = 0.3;
+export const USUAL_PATIENCE_MS = 10_000;
+export const USUAL_PROMPT_MS = 1000;
+
+// Every call and every second is kept in memory until its run ends.
+const MAX_CALLS = 2_000_000;
+const MAX_SECONDS = 86_400;
+const MAX_CLIENTS = 10_000;
+
+export function requireBetween(name: string, value: number, least: number, most: number): void {
+  if (typeof value !== 'number' || !(value >= least && value <= most))
+    throw new RangeError(`${name} must be a number from ${least} to ${most}, not ${String(value)}`);
+}
+
+export function requireHttpUrl(name: string, url: string): void {
+  if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol))
+    throw new TypeError(`${name} must be a full http or https URL, not ${JSON.stringify(url)}`);
+}
+
+/** Fills in the defaults, and refuses an incident that could not run to its end. */
+export function complete(incident: Incident): CompleteIncident {
+  const {
+    name,
+    seconds,
+    traffic,
+    window = [0, seconds],
+    spread = USUAL_SPREAD,
+    clients = 1,
+    callerSlots = Infinity,
+    patienceMs = USUAL_PATIENCE_MS,
+    promptMs = USUAL_PROMPT_MS,
+    targets = [],
+  } = incident;
+  requireBetween(`${name}: seconds`, seconds, 1, MAX_SECONDS);
+  requireBetween(`${name}: the window's start`, window[0], 0, seconds - 1);
+  requireBetween(`${name}: the window's end`, window[1], window[0] + 1, seconds);
+  requireBetween(`${name}: clients`, clients, 1, MAX_CLIENTS);
+  requireBetween(`${name}: patienceMs`, patienceMs, 1, MAX_SECONDS * 1000);
+  if (!traffic.length) throw new TypeError(`${name}: traffic needs at least one stream`);
+
+  let expectedCalls = 0;
+  for (const { url, rate, surge = rate, bursts = [] } of traffic) {
+    requireHttpUrl(`${name}: url`, url);
+    requireBetween(`${name}: rate`, rate, 0, MAX_CALLS);
+    requireBetween(`${name}: surge`, surge, 0, MAX_CALLS);
+    expectedCalls += rate * seconds + (surge - rate) * (window[1] - window[0]);
+    for (const burst of bursts) {
+      requireBetween(`${name}: a burst's atSecond`, burst.atSecond, 0, seconds - 1);
+      expectedCalls += burst.calls;
+    }
+  }
+  requireBetween(`${name}: the number of calls`, Math.round(expectedCalls), 0, MAX_CALLS);
+  return { ...incident, window, spread, clients, callerSlots, patienceMs, promptMs, targets };
+}

@@ -1,0 +1,122 @@
+import type { Config } from '@keelson/core';
+import { startCalling } from './callers.ts';
+import { type ClientFactory, clientFor, type SimulatedClient } from './client.ts';
+import { countFailures, type Figures, inWindow, measure } from './figures.ts';
+import { type CompleteIncident, complete, type Incident, type Stream } from './incident.ts';
+import { type IncidentName, incidentNamed } from './incidents/index.ts';
+import { type Arrival, deliver, type Route } from './network.ts';
+import { logNormalAt, normal, randomSequences } from './random.ts';
+import { inSandbox, type VirtualTime } from './sandbox.ts';
+import { type Reading, readControls, type Series, toSeries } from './series.ts';
+import { judge, type Verdict } from './targets.ts';
+import { type Call, planCalls, urlOf } from './traffic.ts';
+
+export interface SimulateOptions {
+  /** The same seed gives the same traffic to every client, and the same result on every run. @default 1 */
+  readonly seed?: number;
+}
+
+export interface Simulation {
+  readonly incident: string;
+  readonly seed: number;
+  /** Every required target of the incident is met. */
+  readonly holds: boolean;
+  readonly verdicts: readonly Verdict[];
+  readonly figures: Figures;
+  /** The window's failed calls by cause, the most common first. */
+  readonly failures: Readonly<Record<string, number>>;
+  readonly series: Series;
+}
+
+const USUAL_KEY_HEADER = 'idempotency-key';
+const MAX_SEED = 2 ** 31 - 1;
+
+/**
+ * Runs a config, or any client, through an incident in virtual time. The run takes over the process's timers, clock,
+ * `Math.random` and network until it ends, so runs take turns and nothing else should be going on.
+ *
+ * @example
+ * const { figures } = await simulate({ extends: 'service' }, 'overload');
+ */
+export async function simulate(
+  subject: Config | ClientFactory,
+  incidentOrName: Incident | IncidentName,
+  { seed = 1 }: SimulateOptions = {},
+): Promise<Simulation> {
+  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED)
+    throw new RangeError(`seed must be a whole number from 0 to ${MAX_SEED}, not ${String(seed)}`);
+  const incident = complete(typeof incidentOrName === 'string' ? incidentNamed(incidentOrName) : incidentOrName);
+  const makeClient = typeof subject === 'function' ? subject : clientFor(subject);
+  const random = randomSequences(seed);
+  const calls = planCalls(incident, random.traffic);
+  const arrivals: Arrival[] = [];
+
+  let route: Route;
+  const fetch: typeof globalThis.fetch = (input, init) => deliver(route, input, init);
+  const readings = await inSandbox({ random: random.client, fetch }, async (time) => {
+    const clients: SimulatedClient[] = [];
+    const keyHeader = keyHeaders(clients);
+    const serve = incident.server({
+      now: time.now,
+      troubled: () => inWindow(incident, time.now()),
+      chance: (probability) => random.server() < probability,
+      latency: (meanMs) => logNormalAt(meanMs, incident.spread, normal(random.server)),
+    });
+    route = { calls, arrivals, now: time.now, keyHeader, serve };
+    try {
+      while (clients.length < incident.clients) {
+        const client = makeClient(fetch);
+        clients.push(typeof client === 'function' ? { send: client } : client);
+      }
+      const readings = readEverySecond(incident, clients[0] as SimulatedClient);
+      const allEnded = startCalling({ incident, calls, clients, time, keyHeader });
+      await time.runUntil(() => allEnded() && readings.length >= incident.seconds);
+      return readings;
+    } finally {
+      await dispose(clients, time);
+    }
+  });
+
+  const figures = measure(incident, calls, arrivals);
+  const verdicts = incident.targets.map((target) => judge(target, figures));
+  return {
+    incident: incident.name,
+    seed,
+    holds: verdicts.every((verdict) => verdict.holds),
+    verdicts,
+    figures,
+    failures: countFailures(incident, calls),
+    series: toSeries(calls, arrivals, readings),
+  };
+}
+
+function explain(client: SimulatedClient | undefined, stream: Stream) {
+  return client?.resilience?.explain(stream.method ?? 'GET', urlOf(stream, 0));
+}
+
+/** Callers and servers use the idempotency header that the client's config names. */
+function keyHeaders(clients: readonly SimulatedClient[]): (call: Call) => string {
+  const headers = new Map<Stream, string>();
+  return ({ stream }) => {
+    const header = headers.get(stream) ?? explain(clients[0], stream)?.policy.idempotency.header ?? USUAL_KEY_HEADER;
+    headers.set(stream, header);
+    return header;
+  };
+}
+
+function readEverySecond({ traffic, seconds }: CompleteIncident, client: SimulatedClient): Reading[] {
+  const stream = traffic[0] as Stream;
+  const { dependency = new URL(stream.url).origin, route } = explain(client, stream) ?? {};
+  const readings: Reading[] = [];
+  const timer = setInterval(() => {
+    readings.push(readControls(client.resilience?.snapshot().dependencies[dependency], route));
+    if (readings.length >= seconds) clearInterval(timer);
+  }, 1000);
+  return readings;
+}
+
+/** Lets the clients wind down while the clock is still virtual, so that none starts a real timer. */
+async function dispose(clients: readonly SimulatedClient[], time: VirtualTime): Promise<void> {
+  for (const { resilience } of clients) resilience?.dispose();
+  await time.runUntil(() => true);
+}
