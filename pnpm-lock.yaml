@@ -111,6 +111,9 @@ importers:
       p-retry:
         specifier: ^9.0.0
         version: 9.0.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   examples/demo:
     dependencies:

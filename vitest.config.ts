@@ -1,14 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
-// Vitest's reporter uses this to print a failure, and Node 20 lacks it. Tests run in other processes and never see it.
-if (!('groupBy' in Map))
-  Object.assign(Map, {
-    groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-      const groups = new Map<Key, Item[]>();
-      for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-      return groups;
-    },
-  });
+function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+}
+
+// Vitest needs these to print a failure and to save a snapshot, and Node 20 lacks them. Tests run in other processes.
+if (!('groupBy' in Map)) {
+  Object.assign(Map, { groupBy });
+  Object.assign(Object, { groupBy: (...args: Parameters<typeof groupBy>) => Object.fromEntries(groupBy(...args)) });
+}
 
 export default defineConfig({
   resolve: { tsconfigPaths: true },

@@ -1,0 +1,28 @@
+import { shareCells } from '../comparisons.ts';
+import { BARE_WITH_SIGNAL, EVERYONE, lineUp } from '../contestants.ts';
+import { printRow, printTableHead } from '../markdown.ts';
+import { race } from '../race.ts';
+import { calling, type Section } from '../section.ts';
+import { startServer } from '../server-process.ts';
+
+const NAMES = [BARE_WITH_SIGNAL, ...EVERYONE.filter((name) => name !== BARE_WITH_SIGNAL)];
+
+const LOADS = [
+  { callers: 1, usual: { rounds: 15, turnMs: 150 } },
+  { callers: 32, usual: { rounds: 15, turnMs: 200 } },
+  { callers: 1000, usual: { rounds: 5, turnMs: 1000 } },
+];
+
+export const section: Section = async ({ clients, pace }) => {
+  console.log('## Loopback throughput\n');
+  console.log('Small JSON bodies. Calls per second of the bare client with a signal, then shares of that.');
+  printTableHead(['client', 'at once'], NAMES);
+  for (const client of clients) {
+    using server = await startServer();
+    for (const { callers, usual } of LOADS) {
+      const calls = lineUp(client, EVERYONE, () => ({}));
+      const results = await race(calling(calls, `${server.origin}/json`), pace(usual), callers);
+      printRow([client, String(callers), ...shareCells(results, NAMES)]);
+    }
+  }
+};
