@@ -1,9 +1,9 @@
 import { checkMerged, checkWritten, type Place } from './coherence.ts';
-import { gatherDependencies, type Written } from './dependencies.ts';
+import { gatherDependencies, topLevelParts, type Written } from './dependencies.ts';
 import { type ConfigIssue, type Keys, throwIfAny } from './error.ts';
 import { type Explanation, explain } from './explain.ts';
 import { flatten, reporter } from './layers.ts';
-import { merge } from './merge.ts';
+import { merge, mergeRoute } from './merge.ts';
 import { type CompiledRule, override } from './override.ts';
 import type { Milliseconds, Policy, Rule } from './policy.ts';
 import { resolve } from './resolve.ts';
@@ -49,10 +49,8 @@ export function compile(config: Config = {}, previous?: Rules): Rules {
     let settings = outer;
     for (const part of parts) {
       checkWritten(part.settings, place, reporter(issues, at, part.source), route?.match.method);
-      settings = merge(settings, part.settings);
+      settings = (route ? mergeRoute : merge)(settings, part.settings);
     }
-    // A route's own bulkhead leaves the dependency's pool.
-    if (route?.bulkhead && !route.bulkhead.pool) delete (settings.bulkhead as { pool?: string }).pool;
     const report = reporter(issues, at, route && parts[0]?.source);
     checkMerged(settings, limits, report);
 
@@ -77,8 +75,7 @@ export function compile(config: Config = {}, previous?: Rules): Rules {
     return issues.length > issuesBefore ? undefined : { read, write };
   }
 
-  const tops = layers.map((settings) => ({ settings, keys: [], source: settings.name }));
-  const top = settle({}, tops, 'top', []) as RulePair;
+  const top = settle({}, topLevelParts(layers), 'top', []) as RulePair;
   throwIfAny(issues);
 
   const dependencies = gatherDependencies(layers);

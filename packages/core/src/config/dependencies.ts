@@ -18,6 +18,10 @@ export interface Declared {
   routes: Written<RouteSettings>[];
 }
 
+export function topLevelParts(layers: readonly Layer[]): Written[] {
+  return layers.map((settings) => ({ settings, keys: [], source: settings.name }));
+}
+
 /** Gathers what all layers say about each dependency. */
 export function gatherDependencies(layers: readonly Layer[]): Declared[] {
   const byName = new Map<string, Declared>();

@@ -28,8 +28,11 @@ export class ConfigError extends Error {
 
 export function issueAt(keys: Keys, value: unknown, message: string, source?: string): ConfigIssue {
   const path = keys.map((key, index) => (typeof key === 'number' ? `[${key}]` : index ? `.${key}` : key)).join('');
-  // A URL's password or query may be a credential, and errors get logged.
-  const safeValue = typeof value === 'string' ? value.replace(/(\/\/).*(@)|(\?).+/g, '$1$3***$2') : value;
+  // A URL's user, password or query may be a credential, and errors get logged.
+  const safeValue =
+    typeof value === 'string'
+      ? value.slice(0, 2048).replace(/^(?=.*:.*@)(\w+:\/\/)?.*(@)|(\?).+/g, '$1$3***$2')
+      : value;
   return { path, keys, value: safeValue, message, source };
 }
 
@@ -47,17 +50,23 @@ export function throwIfAny(issues: readonly ConfigIssue[]): void {
   if (issues.length) throw new ConfigError(issues);
 }
 
-/** Names the candidate that `typed` is a likely slip for, or else lists them all. */
-export function suggest(typed: string, candidates: readonly string[]): string {
+/** The candidate that `typed` is a likely slip for. */
+export function nearest(typed: string, candidates: readonly string[]): string | undefined {
   const wanted = typed.slice(0, 80).toLowerCase();
-  let nearest: string | undefined;
+  let best: string | undefined;
   let fewestEdits = wanted.length / 3 + 1;
   for (const candidate of candidates) {
     const known = candidate.toLowerCase();
-    const edits = wanted.includes(known) ? 2 : editDistance(wanted, known);
-    if (edits < fewestEdits) [nearest, fewestEdits] = [candidate, edits];
+    // `maxAttempts` for `attempts` is many edits, but as likely as a swap of two letters.
+    const edits = Math.min(editDistance(wanted, known), wanted.includes(known) ? 2 : Infinity);
+    if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
   }
-  return nearest ? `did you mean "${nearest}"?` : `use one of ${candidates.join(', ')}`;
+  return best;
+}
+
+export function suggest(typed: string, candidates: readonly string[]): string {
+  const best = nearest(typed, candidates);
+  return best ? `did you mean "${best}"?` : `use one of ${candidates.join(', ')}`;
 }
 
 function editDistance(from: string, to: string): number {

@@ -9,6 +9,13 @@ const STRUCTURE = ['name', 'extends', 'limits', 'dependencies', 'baseUrl', 'rout
 
 type Tree = Record<string, unknown>;
 
+/** A route's own bulkhead leaves the pool that it would inherit. */
+export function mergeRoute(dependency: Settings, route: Settings): Settings {
+  const merged = merge(dependency, route);
+  if (route.bulkhead && !route.bulkhead.pool) delete (merged.bulkhead as { pool?: string }).pool;
+  return merged;
+}
+
 /** The nearer wins, objects merge and lists replace. What follows a `false` starts afresh. */
 export function merge(outer: Settings, nearer: Settings): Settings {
   const merged: Tree = { ...outer };

@@ -5,7 +5,9 @@ import { isRecord, leaf, oneOf, type Schema, word } from './shapes.ts';
 
 function numeric(expected: string, accepts: (value: number) => boolean): Schema<number> {
   return leaf(expected, (input) => {
-    const [, digits, percent] = /^(\d+(?:\.\d+)?|\.\d+)\s*(%)?$/.exec(word(input)) ?? [];
+    const [, digits, percent] = /^([\d.]+) ?(%)?$/.exec(word(input)) ?? [];
+    // Only a fraction can be a percentage.
+    if (percent && !accepts(0.5)) return undefined;
     const value = typeof input === 'number' ? input : Number(digits) / (percent ? 100 : 1);
     return value >= 0 && value < Infinity && accepts(value) ? value : undefined;
   });
@@ -78,7 +80,7 @@ export const baseUrl: Schema<string, BaseUrl> = leaf(
   'a URL such as "https://api.example.com/v1" or a path such as "/api", with no credentials, query or wildcard',
   (input) => {
     const typed = readText(input) ?? '';
-    if (!/^(https?:\/\/[^/@]+(\/|$)|\/(?!\/))/i.test(typed) || /[?#*{\\]/.test(typed)) return undefined;
+    if (!/^(https?:\/\/[^/@]+(\/|$)|\/(?!\/))/i.test(typed) || /[?#*{\\]|\/:/.test(typed)) return undefined;
     try {
       const { origin, pathname } = new URL(typed, NO_ORIGIN);
       return { origin: typed[0] === '/' ? undefined : origin, segments: segmentsOf(pathname) };
