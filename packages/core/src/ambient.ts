@@ -12,7 +12,16 @@ export interface Ambient {
   markRetried(): void;
 }
 
-/** Where `@keelson/node` puts its reader. Global, so that every copy of the library sees it. */
-export const ambientSource: { read?: () => Ambient | undefined } = ((globalThis as Record<symbol, object | undefined>)[
-  Symbol.for('keelson.ambient')
-] ??= {});
+type AmbientReader = () => Ambient | undefined;
+
+// Global, so that the ESM and CommonJS copies of the library see one reader.
+const READER = Symbol.for('keelson.ambient');
+const host = globalThis as { [READER]?: AmbientReader };
+
+export function setAmbientReader(read: AmbientReader): void {
+  host[READER] = read;
+}
+
+export function readAmbient(): Ambient | undefined {
+  return host[READER]?.();
+}

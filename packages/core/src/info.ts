@@ -33,8 +33,19 @@ interface Marked {
 }
 
 export function attachInfo(subject: unknown, info: ResilienceInfo): void {
-  if (typeof subject === 'object' && subject)
-    Reflect.defineProperty(subject, INFO, { value: info, configurable: true });
+  if (typeof subject !== 'object' || !subject) return;
+  const earlier = (subject as Marked)[INFO];
+  // A signal's reason is one object for all the calls that it cancels. It must not say `not-sent` unless none was.
+  const value = earlier ? merge(earlier, info) : info;
+  Reflect.defineProperty(subject, INFO, { value, configurable: true });
+}
+
+function merge(earlier: ResilienceInfo, later: ResilienceInfo): ResilienceInfo {
+  return {
+    ...later,
+    delivery: earlier.delivery === later.delivery ? later.delivery : 'unknown',
+    idempotencyKey: earlier.idempotencyKey === later.idempotencyKey ? later.idempotencyKey : undefined,
+  };
 }
 
 /**

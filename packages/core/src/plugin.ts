@@ -5,9 +5,9 @@ import type { ResilienceInfo } from './info.ts';
 export interface Slots {
   /** How many can be taken right now. */
   available(): number;
-  /** Only after `available()` said there is one. */
-  take(): void;
-  /** Gives back a concurrency slot. A rate slot returns by itself, `holdMs` after it was taken. */
+  /** Only after `available()` said there is one. The call waits for the promise, if any, which must be prompt. */
+  take(): Promise<unknown> | undefined;
+  /** A concurrency slot comes back when its call ends; a rate slot, `holdMs` after its request was sent. */
   release(): void;
   /** How many calls wait for a slot. The supply calls its `wake` when one may be available. */
   want(count: number): void;

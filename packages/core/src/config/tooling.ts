@@ -1,5 +1,4 @@
 // What `@keelson/node` and the command need to read, check and explain a config. None of it reaches a page's bundle.
-export { DEADLINE_HEADER, RETRIED_HEADER } from '../ambient.ts';
 export { compile } from './compile.ts';
 export { DEFAULT_RETRY, DEFAULT_TIMEOUT } from './defaults.ts';
 export { toMilliseconds } from './duration.ts';

@@ -1,0 +1,15 @@
+// For those who write an adapter or an extension. Applications need only the main entry.
+export { type Ambient, DEADLINE_HEADER, RETRIED_HEADER, readAmbient, setAmbientReader } from './ambient.ts';
+export { decodeText, encodeText, joinChunks, kindOfBody } from './body/bytes.ts';
+export { copyResponseBody, guardResponse } from './body/guard-response.ts';
+export type { BodyWatch } from './body/watch.ts';
+export { classifyFailure } from './call/network-failure.ts';
+export type { Refused, TimedOut } from './call/outcome.ts';
+export { isAttemptSignal } from './call/signals.ts';
+export type * from './call/transport.ts';
+export { absoluteUrl } from './call/url.ts';
+export * from './config/tooling.ts';
+export { type Runner, runnerFor } from './engine.ts';
+export { attachInfo } from './info.ts';
+export { type LeaseTerms, type Limiter, lease } from './policies/admission/lease.ts';
+export { advisedWaitMs } from './policies/retry/retry-after.ts';

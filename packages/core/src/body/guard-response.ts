@@ -1,0 +1,180 @@
+import type { Flight } from '../call/transport.ts';
+import { ignore } from '../emitter.ts';
+import { decodeText, joinChunks } from './bytes.ts';
+import { type Reader, SharedBody } from './shared-body.ts';
+
+// A response is guarded in place, by a prototype between it and its class. Wrapping its stream in a new Response
+// would lose `url`, `type` and `redirected`, and cost more than everything else that Keelson does for a call.
+
+/** Enough to see the end of an ordinary API response that nobody reads. */
+const LOOK_AHEAD_BYTES = 64 * 1024;
+/** A caller that reads the body starts within this many microtasks, also through ky. It then needs no look ahead. */
+const READER_GRACE_TICKS = 24;
+
+type ByteStream = ReadableStream<Uint8Array<ArrayBuffer>>;
+
+const BRANCH = Symbol('keelson.body');
+
+type Guarded = Response & { [BRANCH]: Branch };
+
+/** One response's share of a body. */
+class Branch {
+  readonly #response: Response;
+  readonly #native: Response;
+  readonly #shared: SharedBody;
+  /** Node cancels a response's stream when a clone of it is collected, so ours must live as long. */
+  readonly #copies: Response[] = [];
+  #stream: ByteStream | undefined;
+
+  constructor(response: Response, native: Response, shared: SharedBody) {
+    this.#response = response;
+    this.#native = native;
+    this.#shared = shared;
+    shared.branches++;
+  }
+
+  get stream(): ByteStream {
+    this.#stream ??= this.#makeStream();
+    return this.#stream;
+  }
+
+  clone(): Response {
+    this.#assertUsable();
+    return guard(this.#native.clone.call(this.#response), this.#shared);
+  }
+
+  async readWhole(): Promise<Uint8Array<ArrayBuffer>[]> {
+    this.#assertUsable();
+    return (await this.#shared.readAll(this.#shared.open(this.#source()), 'whole', Infinity)) ?? [];
+  }
+
+  /** Reads through a clone, which leaves the response usable even by native code such as `cache.put`. */
+  async copy(maxBytes: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    const copy = this.#native.clone.call(this.#response);
+    this.#copies.push(copy);
+    const reader = this.#shared.open(copy.body as ByteStream);
+    const chunks = await this.#shared.readAll(reader, 'ahead', maxBytes);
+    if (chunks) return joinChunks(chunks);
+    this.#shared.cancel(reader);
+    return undefined;
+  }
+
+  async lookAheadIfUnread(): Promise<void> {
+    for (let tick = 0; tick < READER_GRACE_TICKS && !this.#shared.isTouched; tick++) await undefined;
+    if (this.#shared.isTouched || !this.#shared.watch.isOpen) return;
+    // Native code has taken the body, and nothing tells when it is done.
+    if (this.#source().locked) this.#shared.watch.expect('nobody');
+    else await this.copy(LOOK_AHEAD_BYTES).catch(ignore);
+  }
+
+  #source(): ByteStream {
+    return Reflect.get(this.#native, 'body', this.#response) as ByteStream;
+  }
+
+  #assertUsable(): void {
+    if (this.#response.bodyUsed || this.#stream?.locked) throw new TypeError('Body has already been read');
+  }
+
+  #makeStream(): ByteStream {
+    const shared = this.#shared;
+    const source = this.#source();
+    if (source.locked) return source;
+    let reader: Reader | undefined;
+    let isCancelled = false;
+    const underlying = {
+      type: isByteStream(source) ? 'bytes' : undefined,
+      pull: async (controller: ReadableByteStreamController) => {
+        reader ??= shared.open(this.#source());
+        const chunk = await shared.read(reader, 'stream');
+        if (isCancelled) return;
+        if (chunk) return controller.enqueue(chunk);
+        controller.close();
+        controller.byobRequest?.respond(0);
+      },
+      cancel: (reason: unknown) => {
+        isCancelled = true;
+        const wasTouched = shared.isTouched;
+        shared.cancel(reader ?? shared.open(this.#source()), reason);
+        shared.isTouched = wasTouched;
+        if (--shared.branches === 0) shared.watch.discard();
+      },
+    };
+    return new ReadableStream(underlying as UnderlyingByteSource, { highWaterMark: 0 });
+  }
+}
+
+function isByteStream(stream: ByteStream): boolean {
+  try {
+    stream.getReader({ mode: 'byob' }).releaseLock();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function guardedPrototype(native: Response): object {
+  const reparse = async (response: Guarded): Promise<Response> =>
+    new Response(joinChunks(await response[BRANCH].readWhole()), { headers: response.headers });
+  const readText = async (response: Guarded): Promise<string> => {
+    const chunks = await response[BRANCH].readWhole();
+    return decodeText(chunks.length === 1 ? (chunks[0] as Uint8Array) : joinChunks(chunks));
+  };
+  const members: Partial<Response> & ThisType<Guarded> = {
+    get body() {
+      return (this as Guarded)[BRANCH].stream;
+    },
+    clone() {
+      return this[BRANCH].clone();
+    },
+    text() {
+      return readText(this);
+    },
+    json() {
+      return readText(this).then(JSON.parse);
+    },
+    async bytes() {
+      return joinChunks(await this[BRANCH].readWhole());
+    },
+    async arrayBuffer() {
+      return joinChunks(await this[BRANCH].readWhole()).buffer;
+    },
+    async blob() {
+      return (await reparse(this)).blob();
+    },
+    async formData() {
+      return (await reparse(this)).formData();
+    },
+  };
+  return Object.setPrototypeOf(members, native);
+}
+
+const prototypes = new WeakMap<Response, object>();
+
+function guard(response: Response, shared: SharedBody): Guarded {
+  const native: Response = Object.getPrototypeOf(response);
+  let prototype = prototypes.get(native);
+  if (!prototype) {
+    prototype = guardedPrototype(native);
+    prototypes.set(native, prototype);
+  }
+  const guarded: Guarded = Object.setPrototypeOf(response, prototype);
+  guarded[BRANCH] = new Branch(response, native, shared);
+  return guarded;
+}
+
+/** Puts the body, if there is one, under the flight's idle timeout and slot. Returns the same response. */
+export function guardResponse(response: Response, flight: Flight): Response {
+  const { body } = response;
+  if (!body?.getReader || body.locked || BRANCH in response) return response;
+  void guard(response, new SharedBody(flight.stream()))[BRANCH].lookAheadIfUnread();
+  return response;
+}
+
+/** `undefined` if the body is larger than `maxBytes`. The response stays unread. */
+export async function copyResponseBody(
+  response: Response,
+  maxBytes: number,
+): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  if (BRANCH in response) return (response as Guarded)[BRANCH].copy(maxBytes);
+  return response.body ? undefined : new Uint8Array();
+}

@@ -1,0 +1,115 @@
+import type { Attempt } from '../call/attempt.ts';
+import { idleLimitMs } from '../call/deadline.ts';
+import { CANCELLED, type Outcome } from '../call/outcome.ts';
+import { DEFAULT_TIMEOUT } from '../config/defaults.ts';
+import { attachInfo } from '../info.ts';
+import { Alarm, now } from '../time/alarm.ts';
+
+/** A body that nobody has asked for in this long gives up its slot. */
+const UNATTENDED_MS = 1000;
+
+/** Who waits for the next chunk: a reader of the stream, a read of the whole body, Keelson's own look ahead. */
+export type BodyDemand = 'stream' | 'whole' | 'ahead' | 'nobody';
+
+/** Keeps a streamed body's slot, idle timeout and abort signal alive until the body ends. */
+export class BodyWatch {
+  /** The body has neither ended nor failed. */
+  isOpen = true;
+  /** Set by the adapter: make the body throw this. */
+  onFailure: ((error: unknown) => void) | undefined;
+  readonly #attempt: Attempt;
+  readonly #controller: AbortController;
+  readonly #alarm = new Alarm(() => this.#ring());
+  #demand: BodyDemand = 'nobody';
+  #holdsSlot = true;
+  #holdsCall = false;
+  #releaseSlot: (() => void) | undefined;
+
+  constructor(attempt: Attempt, controller: AbortController) {
+    this.#attempt = attempt;
+    this.#controller = controller;
+    this.#holdCall(true);
+  }
+
+  /** To be called at every chunk, and whenever the demand changes. */
+  expect(demand: BodyDemand): void {
+    if (!this.isOpen) return;
+    const { call } = this.#attempt;
+    const isRead = demand === 'stream' || demand === 'whole';
+    this.#demand = demand;
+    if (isRead && !this.#holdsCall) {
+      this.#holdCall(true);
+      if (call.transport.signal?.aborted) {
+        this.fail(CANCELLED);
+        return;
+      }
+    }
+    const time = now();
+    const limitMs = demand === 'nobody' ? UNATTENDED_MS : this.#idleMs();
+    this.#alarm.set(time + limitMs, time);
+    // A body that nobody reads keeps the process alive only through the calls that wait for its slot.
+    this.#alarm.keepAlive(isRead);
+  }
+
+  /** Runs `release` once the body no longer needs its slot. */
+  holdSlot(release: () => void): void {
+    if (this.#holdsSlot) this.#releaseSlot = release;
+    else release();
+  }
+
+  /** The source has ended or failed by itself. */
+  end(error?: unknown): void {
+    if (error && this.isOpen) {
+      attachInfo(error, this.#attempt.call.info({ kind: 'failed', reason: 'network', error }));
+    }
+    this.isOpen = false;
+    this.#attempt.onInterrupt = undefined;
+    this.#alarm.clear();
+    this.#freeSlot();
+    this.#holdCall(false);
+  }
+
+  /** Nobody will read the rest: frees the connection too. */
+  discard(): void {
+    if (this.isOpen) this.fail(CANCELLED, new DOMException('The response was discarded', 'AbortError'));
+  }
+
+  fail(outcome: Outcome, reason?: unknown): void {
+    if (!this.isOpen || outcome.kind === 'answered') return;
+    const error = reason ?? this.#attempt.call.errorFor(outcome);
+    this.end();
+    this.onFailure?.(error);
+    this.#controller.abort(error);
+  }
+
+  #idleMs(): number {
+    const { policy, transport } = this.#attempt.call;
+    return idleLimitMs(policy.timeout, transport, this.#demand === 'whole');
+  }
+
+  #ring(): void {
+    if (this.#demand === 'stream' || this.#demand === 'whole') {
+      this.fail(this.#attempt.call.timeOut('idle', this.#idleMs()));
+    } else if (this.#holdsSlot && this.#attempt.call.transport.signal && !this.#attempt.call.engine.lifecycle.closed) {
+      // The body stays readable. For a while yet, the caller's signal can still close its connection.
+      this.#freeSlot();
+      this.#alarm.set(now() + DEFAULT_TIMEOUT.idle).keepAlive(false);
+    } else {
+      this.#freeSlot();
+      this.#holdCall(false);
+    }
+  }
+
+  #freeSlot(): void {
+    if (!this.#holdsSlot) return;
+    this.#holdsSlot = false;
+    this.#releaseSlot?.();
+  }
+
+  #holdCall(hold: boolean): void {
+    if (hold === this.#holdsCall) return;
+    this.#holdsCall = hold;
+    if (hold) this.#attempt.call.hold();
+    else this.#attempt.call.letGo();
+  }
+}

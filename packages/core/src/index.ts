@@ -1,0 +1,29 @@
+export type { CallOverrides } from './call/transport.ts';
+export {
+  type Config,
+  ConfigError,
+  type ConfigIssue,
+  type Duration,
+  definePreset,
+  type Explanation,
+  type PresetName,
+  presets,
+  type Route,
+} from './config/index.ts';
+export type { DefaultResponse, Policy, Priority } from './config/policy.ts';
+export { createResilience } from './engine.ts';
+export type * from './events.ts';
+export { type Gathered, gather, type Part, type PartOptions } from './gather.ts';
+export type * from './hooks.ts';
+export {
+  type Delivery,
+  type FallbackKind,
+  type Reason,
+  type RefusalReason,
+  type ResilienceInfo,
+  resilienceInfo,
+} from './info.ts';
+export type * from './plugin.ts';
+export { FALLBACK_HEADER } from './policies/fallback/layer.ts';
+export type { Resilience } from './resilience.ts';
+export type * from './snapshot.ts';

@@ -1,0 +1,71 @@
+import type { LatencyWindow } from '../../../state/latency-window.ts';
+
+/** A call is late at this multiple of the usual latency, and the limit steers for the smaller one. */
+const LATE_FACTOR = 2.5;
+const TARGET_FACTOR = 1.7;
+/** Below these margins, delay is noise that no user feels: a pause of the runtime, a slow network hop. */
+const LATE_MARGIN_MS = 300;
+const TARGET_MARGIN_MS = 150;
+/** The first estimate comes from the calls that start first. Those that end first would flatter a burst. */
+const FIRST_CALLS = 9;
+/** Overload builds up faster than this, so it is never taken for the new normal. */
+const RISE_PER_SECOND = 0.02;
+/** The most that the estimate falls in one usual latency. */
+const FALL_PER_STEP = 0.1;
+
+/** What an endpoint's latency is when nothing queues. */
+export class Baseline {
+  usualMs: number | undefined;
+  /** The usual 90th percentile as a multiple of the median, so that a wide spread is not taken for lateness. */
+  #spread = 1;
+  #firstPlaces = FIRST_CALLS;
+  readonly #first: number[] = [];
+  #updatedAt = 0;
+
+  lateMs(): number {
+    const { usualMs = Infinity } = this;
+    return Math.max(usualMs * Math.max(LATE_FACTOR, this.#spread), usualMs + LATE_MARGIN_MS);
+  }
+
+  targetMs(): number {
+    const { usualMs = Infinity } = this;
+    return Math.max(usualMs * TARGET_FACTOR, usualMs + TARGET_MARGIN_MS);
+  }
+
+  /** Whether the call that starts now is one of the first. If so, `recordFirst` has to follow. */
+  claimFirst(): boolean {
+    if (this.#firstPlaces === 0) return false;
+    this.#firstPlaces--;
+    return true;
+  }
+
+  /** Without a latency, the call failed, and its place goes to another. */
+  recordFirst(latencyMs: number | undefined, time: number): void {
+    if (latencyMs === undefined) {
+      this.#firstPlaces++;
+      return;
+    }
+    this.#first.push(latencyMs);
+    this.usualMs = this.#first.sort((a, b) => a - b)[FIRST_CALLS >> 1];
+    this.#updatedAt = time;
+  }
+
+  follow(latency: LatencyWindow, time: number, mayRise: boolean): void {
+    const { usualMs } = this;
+    const elapsedMs = time - this.#updatedAt;
+    if (usualMs === undefined || elapsedMs < Math.max(usualMs, 100) || latency.count < 2 * FIRST_CALLS) return;
+    const medianMs = latency.quantile(0.5) as number;
+    const rise = 1 + (mayRise ? (RISE_PER_SECOND * elapsedMs) / 1000 : 0);
+    this.usualMs = Math.min(Math.max(medianMs, usualMs * (1 - FALL_PER_STEP)), Math.max(usualMs, 1) * rise);
+    if (medianMs < usualMs * TARGET_FACTOR && mayRise) {
+      this.#spread += 0.1 * (Math.min((latency.quantile(0.9) as number) / Math.max(medianMs, 1), 6) - this.#spread);
+    }
+    this.#updatedAt = time;
+  }
+
+  /** Takes a slowdown that does not come from load as the new normal. */
+  rebase(usualMs: number, time: number): void {
+    this.usualMs = usualMs;
+    this.#updatedAt = time;
+  }
+}

@@ -1,0 +1,28 @@
+/** A run counts once chance would give it this seldom. */
+const CHANCE = 1e-6;
+const SHORTEST = 6;
+const LONGEST = 24;
+/** Where calls are few, a shorter run counts if it has lasted as long as it takes to be late. */
+const SHORTEST_WHEN_SLOW = 3;
+/** The usual share of late calls follows about this many calls. */
+const MEMORY = 50;
+
+/** Tells a run of late calls from the bad luck of a dependency that always has some. */
+export class LateRun {
+  length = 0;
+  #startedAt = 0;
+  #lateShare = 0;
+
+  /** Whether the run is now too long to be chance. */
+  late(time: number, lateMs: number): boolean {
+    if (this.length++ === 0) this.#startedAt = time;
+    const byChance = Math.min(Math.log(CHANCE) / Math.log(this.#lateShare), LONGEST);
+    return this.length >= Math.max(byChance, time - this.#startedAt >= lateMs ? SHORTEST_WHEN_SLOW : SHORTEST);
+  }
+
+  onTime(): void {
+    const kept = (1 - 1 / MEMORY) ** Math.min(this.length, SHORTEST);
+    this.#lateShare = (1 - (1 - this.#lateShare) * kept) * (1 - 1 / MEMORY);
+    this.length = 0;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Slots, SlotsSpec } from '../../plugin.ts';
+import { lease } from './lease.ts';
+import { createPrivateLimiter, type PrivateLimiter } from './private-limiter.ts';
+
+/** The slots of a limit that this process has to itself. With nobody else to serve, it leases all and keeps them. */
+export class PrivateSlots implements Slots {
+  #limit: number;
+  #inUse = 0;
+  #leased = 0;
+  #limiter: PrivateLimiter | undefined;
+  #grant: Promise<unknown> | undefined;
+
+  constructor({ limit }: SlotsSpec) {
+    this.#limit = limit;
+  }
+
+  available(): number {
+    return Math.max(0, this.#limit - this.#inUse);
+  }
+
+  take(): Promise<unknown> | undefined {
+    if (++this.#inUse > this.#leased) this.#leaseUpToLimit();
+    return this.#grant;
+  }
+
+  release(): void {
+    this.#inUse--;
+  }
+
+  want(): void {}
+
+  resize({ limit }: SlotsSpec): void {
+    this.#limit = limit;
+  }
+
+  close(): void {}
+
+  #leaseUpToLimit(): void {
+    const weight = this.#limit - this.#leased;
+    const raised = this.#limiter?.updateSettings({ maxConcurrent: this.#limit });
+    const limiter = this.#limiter ?? createPrivateLimiter(this.#limit);
+    this.#limiter = limiter;
+    this.#leased = this.#limit;
+    const grant = Promise.resolve(raised)
+      .then(() => lease(limiter, { weight }))
+      .then(() => {
+        if (this.#grant === grant) this.#grant = undefined;
+      });
+    this.#grant = grant;
+  }
+}

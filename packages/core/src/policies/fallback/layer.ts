@@ -1,0 +1,85 @@
+import type { Call } from '../../call/call.ts';
+import { discard, isUnserved, type Outcome, reasonOf, thrown } from '../../call/outcome.ts';
+import { viewOf } from '../../call/response-view.ts';
+import type { MadeResponse } from '../../call/transport.ts';
+import { waitFor } from '../../call/wait.ts';
+import { DEFAULT_TIMEOUT } from '../../config/defaults.ts';
+import type { FallbackPolicy } from '../../config/policy.ts';
+import type { FallbackHandler } from '../../hooks.ts';
+import type { FallbackKind } from '../../info.ts';
+import { now } from '../../time/alarm.ts';
+import type { Layer } from '../layer.ts';
+import { defer } from './defer.ts';
+import { fromDefault, fromHandler } from './made-response.ts';
+
+/** Response header: the kind of fallback that made this response. */
+export const FALLBACK_HEADER = 'keelson-fallback';
+
+function replace(call: Call, failure: Outcome, kind: FallbackKind, made: MadeResponse): Outcome {
+  discard(failure);
+  made.headers.set(FALLBACK_HEADER, kind);
+  const response = call.transport.makeAnswer(made);
+  call.emit('fallback', { kind, reason: reasonOf(failure) });
+  return { kind: 'answered', response, status: made.status, fallback: { kind, replaces: failure } };
+}
+
+async function runHandler(call: Call, failure: Outcome, handler: FallbackHandler): Promise<Outcome | undefined> {
+  const { transport, method } = call;
+  const cause =
+    failure.kind === 'answered' ? { response: viewOf(transport, failure) } : { error: call.errorFor(failure) };
+  // The call's own deadline may be what failed, so the handler has a time of its own.
+  const result = await waitFor(
+    call,
+    now() + DEFAULT_TIMEOUT.attempt,
+    () => undefined,
+    async () => {
+      const given = await handler({ method, url: transport.fullUrl(), info: call.info(failure), ...cause });
+      return given && fromHandler(given);
+    },
+  );
+  if (result?.kind === 'done') return result.value && replace(call, failure, 'handler', result.value);
+  if (call.interruption) {
+    discard(failure);
+    return call.interruption;
+  }
+  call.emit('fallback-failed', { kind: 'handler' });
+  return undefined;
+}
+
+/** The chain: stale data or the outbox, the handler, the default, and then the honest failure. */
+async function recover(call: Call, failure: Outcome, policy: FallbackPolicy): Promise<Outcome> {
+  const { stale, outbox, handler, response } = policy;
+  const { scope, key } = call;
+  const kept = stale && scope && call.engine.stale.find(call, scope, stale.maxAge);
+  if (kept) return replace(call, failure, 'stale', kept);
+  if (outbox && scope && key && call.transport.body !== 'stream') {
+    try {
+      return replace(call, failure, 'outbox', await defer(call, outbox, scope, key));
+    } catch {
+      call.emit('fallback-failed', { kind: 'outbox' });
+      return failure;
+    }
+  }
+  // A made-up answer to a write that may have happened would hide it for good.
+  if (call.isWrite && call.delivery(failure) === 'unknown') return failure;
+  const handled = handler && (await runHandler(call, failure, handler));
+  return handled ?? (response ? replace(call, failure, 'response', fromDefault(response)) : failure);
+}
+
+export const fallback: Layer = (next) => async (attempt) => {
+  const { call } = attempt;
+  const policy = call.policy.fallback as FallbackPolicy;
+  try {
+    const scope = (policy.stale ?? policy.outbox)?.scope;
+    call.scope = (typeof scope === 'function' ? scope() : scope) || undefined;
+    if (call.scope !== undefined && typeof call.scope !== 'string' && typeof call.scope !== 'number') {
+      throw new TypeError('A fallback scope must return the id of the user as text, and at once');
+    }
+    const claim = policy.stale && call.scope && call.engine.stale.claim(call);
+    const outcome = await next(attempt);
+    if (claim) call.engine.stale.settle(call, claim, call.scope as string, outcome);
+    return isUnserved(outcome) && !call.transport.signal?.aborted ? await recover(call, outcome, policy) : outcome;
+  } catch (error) {
+    return thrown(error);
+  }
+};

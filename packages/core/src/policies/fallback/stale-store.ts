@@ -1,0 +1,125 @@
+import { LRUCache } from 'lru-cache';
+import type { MadeResponse } from '../../call/transport.ts';
+import { remember } from '../../state/dependency.ts';
+import { now } from '../../time/alarm.ts';
+import { usableAgeMs } from './freshness.ts';
+
+const MAX_ENTRIES = 1000;
+const MAX_BYTES = 32 * 2 ** 20;
+export const MAX_BODY_BYTES: number = 2 * 2 ** 20;
+
+/** Request headers that may say who asks, or for which representation. Across origins, a browser hides `Vary`. */
+const DISTINGUISHING =
+  /auth|cookie|token|api-?key|secret|session|credential|user(?!-agent)|tenant|account|^accept$|language|^range$/;
+/** They describe one transfer, or belong to the one caller that got the response. */
+const UNSTORED = ['set-cookie', 'content-encoding', 'content-length', 'transfer-encoding', 'connection', 'keep-alive'];
+
+/** Who asks for what. */
+export interface StaleRequest {
+  readonly scope: string;
+  readonly method: string;
+  readonly url: string;
+  readonly headers: Headers;
+  readonly credentials: string;
+}
+
+/** A call that may store its response, unless the URL changes or the user leaves in the meantime. */
+export interface Claim {
+  readonly url: string;
+  readonly order: number;
+  isValid: boolean;
+}
+
+interface Entry extends MadeResponse {
+  readonly url: string;
+  readonly scope: string;
+  readonly order: number;
+  readonly usableAgeMs: number;
+  readonly bornAt: number;
+  readonly bornAtWallClock: number;
+}
+
+function keyOf({ scope, method, url, headers, credentials }: StaleRequest, vary: readonly string[]): string {
+  const shown = [...headers].filter(([name]) => DISTINGUISHING.test(name) || vary.includes(name));
+  return JSON.stringify([scope, method, url, credentials, vary, shown]);
+}
+
+/** The last good response to each GET. */
+export class StaleStore {
+  readonly #urls = new Map<string, { vary: readonly string[]; readonly keys: Set<string> }>();
+  readonly #claims = new Map<string, Set<Claim>>();
+  #order = 0;
+  readonly #entries = new LRUCache<string, Entry>({
+    max: MAX_ENTRIES,
+    maxSize: MAX_BYTES,
+    sizeCalculation: ({ body, headers }, key) => body.length + 2 * (key.length + [...headers].join().length),
+    noDisposeOnSet: true,
+    dispose: ({ url }, key) => {
+      const keys = this.#urls.get(url)?.keys;
+      if (keys?.delete(key) && keys.size === 0) this.#urls.delete(url);
+    },
+  });
+
+  claim(url: string): Claim {
+    const claim = { url, order: ++this.#order, isValid: true };
+    remember(this.#claims, url, () => new Set()).add(claim);
+    return claim;
+  }
+
+  settle(claim: Claim): void {
+    const claims = this.#claims.get(claim.url);
+    if (claims?.delete(claim) && claims.size === 0) this.#claims.delete(claim.url);
+  }
+
+  /** Whether a response with these headers may be kept at all. */
+  accepts(request: StaleRequest, headers: Headers): boolean {
+    if (/no-store/i.test(request.headers.get('cache-control') ?? '') || headers.get('vary')?.includes('*'))
+      return false;
+    return usableAgeMs(headers.get('cache-control')) >= 0;
+  }
+
+  put(claim: Claim, request: StaleRequest, { status, headers, body }: MadeResponse): void {
+    const { url, scope } = request;
+    const vary =
+      headers
+        .get('vary')
+        ?.toLowerCase()
+        .split(/\s*,\s*/) ?? [];
+    const key = keyOf(request, vary);
+    // A slow answer must not replace that of a call which started later.
+    if (!claim.isValid || (this.#entries.peek(key)?.order ?? 0) > claim.order) return;
+    for (const name of UNSTORED) headers.delete(name);
+    const ageMs = Math.max(0, Number(headers.get('age')) * 1000 || 0);
+    const birth = { bornAt: now() - ageMs, bornAtWallClock: Date.now() - ageMs };
+    const usable = usableAgeMs(headers.get('cache-control'));
+    this.#entries.set(key, { status, headers, body, url, scope, order: claim.order, usableAgeMs: usable, ...birth });
+    const index = remember(this.#urls, url, () => ({ vary, keys: new Set<string>() }));
+    index.vary = vary;
+    index.keys.add(key);
+  }
+
+  /** A copy, which its caller may change. */
+  get(request: StaleRequest, maxAgeMs: number): MadeResponse | undefined {
+    const entry = this.#entries.get(keyOf(request, this.#urls.get(request.url)?.vary ?? []));
+    if (!entry) return undefined;
+    // The monotonic clock stands still while a laptop sleeps, and the wall clock can be set back.
+    const ageMs = Math.max(now() - entry.bornAt, Date.now() - entry.bornAtWallClock);
+    if (ageMs > Math.min(maxAgeMs, entry.usableAgeMs)) return undefined;
+    const headers = new Headers(entry.headers);
+    headers.set('age', String(Math.floor(ageMs / 1000)));
+    return { status: entry.status, headers, body: entry.body.slice() };
+  }
+
+  /** For one scope, or for all. */
+  drop(url: string, scope?: string): void {
+    for (const claim of this.#claims.get(url) ?? []) claim.isValid = false;
+    for (const key of [...(this.#urls.get(url)?.keys ?? [])]) {
+      if (scope === undefined || this.#entries.peek(key)?.scope === scope) this.#entries.delete(key);
+    }
+  }
+
+  clear(): void {
+    for (const claims of this.#claims.values()) for (const claim of claims) claim.isValid = false;
+    this.#entries.clear();
+  }
+}
