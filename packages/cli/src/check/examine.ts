@@ -1,0 +1,78 @@
+import { ConfigError } from '@keelson/core';
+import { issueAt, type Site, survey } from '@keelson/core/adapter';
+import { inspectConfig, type LoadedConfig, type LoadOptions } from '@keelson/node';
+import { errorsOf, type Problem } from '../problem.ts';
+import type { Check, Finding } from './finding.ts';
+import * as policies from './policies.ts';
+import { mixedPools } from './pools.ts';
+import { shadowedRoutes } from './routes.ts';
+
+export const CHECKS: Readonly<Record<string, Check>> = {
+  'retry-without-timeout': policies.retryWithoutTimeout,
+  'attempts-do-not-fit': policies.attemptsDoNotFit,
+  'breaker-cannot-open': policies.breakerCannotOpen,
+  'shadowed-route': shadowedRoutes,
+  'mixed-pool': mixedPools,
+  'write-needs-key': policies.writeNeedsKey,
+  'outbox-needs-key': policies.outboxNeedsKey,
+  'timeout-in-seconds': policies.timeoutInSeconds,
+  'hedge-never-fires': policies.hedgeNeverFires,
+};
+
+export interface Examination {
+  readonly file: string;
+  /** The sections that were checked. */
+  readonly environments: readonly string[];
+  readonly dependencies: number;
+  readonly routes: number;
+  readonly problems: readonly Problem[];
+}
+
+interface Pass {
+  readonly sites: readonly Site[];
+  readonly problems: readonly Problem[];
+  readonly environments: readonly string[];
+}
+
+/** With no environment chosen, checks the file alone and then with each of its sections. */
+export function examine(
+  file: string,
+  environment: string | undefined,
+  variables: LoadOptions['variables'],
+): Examination {
+  const first = examineOnce(file, { environment: environment ?? false, variables });
+  const environments = environment ? [environment] : first.environments;
+  const problems = [...first.problems];
+  const known = new Set(problems.map((problem) => JSON.stringify(problem)));
+
+  for (const name of environment ? [] : environments)
+    for (const problem of examineOnce(file, { environment: name, variables }).problems)
+      if (!known.has(JSON.stringify(problem))) problems.push({ ...problem, environment: name });
+
+  const routes = first.sites.filter((site) => site.route).length;
+  const dependencies = first.sites.filter((site) => site.parent).length - routes;
+  return { file, environments, dependencies, routes, problems };
+}
+
+function examineOnce(file: string, options: LoadOptions): Pass {
+  let loaded: LoadedConfig;
+  try {
+    loaded = inspectConfig(file, options);
+  } catch (error) {
+    if (error instanceof ConfigError) return { sites: [], problems: errorsOf(error), environments: [] };
+    throw error;
+  }
+  const sites = survey(loaded.config);
+  const problems = Object.entries(CHECKS).flatMap(([code, check]) =>
+    check(sites).map((finding) => warning(code, finding, loaded)),
+  );
+  return { sites, problems, environments: loaded.environments };
+}
+
+function warning(code: string, { site, field, message }: Finding, { locate }: LoadedConfig): Problem {
+  const keys = [...site.keys, ...field.split('.')];
+  // A route's index only has a meaning in the layer that lists it.
+  const source = locate(keys, site.route && site.parts[0]?.source);
+  const { path } = issueAt(keys, undefined, message);
+  return { severity: 'warning', code, source, path, value: field === 'match' ? site.route?.text : undefined, message };
+}

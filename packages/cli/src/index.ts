@@ -1,0 +1,2 @@
+export type { Host } from './command.ts';
+export { run } from './program.ts';

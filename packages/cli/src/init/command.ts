@@ -1,0 +1,58 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, extname, join, relative, resolve } from 'node:path';
+import { ConfigError, type PresetName, presets } from '@keelson/core';
+import { type Command, Option } from 'commander';
+import type { Register } from '../command.ts';
+import { STARTERS } from './starters.ts';
+
+interface Options {
+  readonly preset: PresetName;
+  readonly force?: boolean;
+  readonly json?: boolean;
+}
+
+const ROOT_SCHEMA = 'keelson/packages/node/schema.json';
+const SCOPED_SCHEMA = '@keelson/node/schema.json';
+
+export const registerInit: Register = (program, context) => {
+  program
+    .command('init')
+    .summary('write a starter config')
+    .description('Writes a starter config. The extension of the file chooses YAML, JSON, TypeScript or JavaScript.')
+    .argument('[file]', 'the file to write', 'keelson.yaml')
+    .addOption(
+      new Option('-p, --preset <name>', 'the preset to extend').choices(Object.keys(presets)).default('service'),
+    )
+    .option('--force', 'replace the file if it exists')
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', '\nExample:\n  keelson init keelson.config.ts --preset browser')
+    .action((file: string, { preset, force, json }: Options, command: Command) => {
+      const starter = STARTERS[extname(file).toLowerCase()];
+      if (!starter) command.error(`error: the file's name must end in one of ${Object.keys(STARTERS).join(' ')}`);
+      write(file, starter(preset, schemaPathFrom(dirname(resolve(file)))), !!force);
+      if (json) context.printJson({ ok: true, file, preset });
+      else context.print([`Wrote ${file}. Name your own dependencies in it, then run: keelson check ${file}`]);
+    });
+};
+
+function write(file: string, text: string, replace: boolean): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { flag: replace ? 'w' : 'wx' });
+  } catch (error) {
+    const message =
+      !replace && existsSync(file) ? 'already exists; add --force to replace it' : (error as Error).message;
+    throw new ConfigError([{ source: file, path: '', value: undefined, message }]);
+  }
+}
+
+/** Through `node_modules` as it is named, since a resolved path can hold a version and would not last. */
+function schemaPathFrom(folder: string): string {
+  const homes = createRequire(join(folder, '/')).resolve.paths('keelson') ?? [];
+  const candidates = homes.flatMap((home) => [join(home, ROOT_SCHEMA), join(home, SCOPED_SCHEMA)]);
+  const schema = candidates.find((path) => existsSync(path)) ?? resolve('node_modules', ROOT_SCHEMA);
+  return relative(folder, schema)
+    .replaceAll('\\', '/')
+    .replace(/^(?!\.)/, './');
+}

@@ -1,0 +1,42 @@
+import type { Host } from '../command.ts';
+import { table } from '../format.ts';
+import type { Rehearsal } from './rehearsal.ts';
+import { describeSetting, targetRows } from './wording.ts';
+
+const CLEAR_LINE = '\r\x1b[K';
+const BAR_WIDTH = 20;
+
+/** One line that redraws itself on a terminal, and a line for each incident in a log. */
+export function progressOn(stream: Host['stderr'], total: number) {
+  return {
+    show(name: string, done: number): void {
+      const text = `Simulating ${done + 1} of ${total}: ${name}`;
+      const bar = '█'.repeat((BAR_WIDTH * done) / total).padEnd(BAR_WIDTH, '░');
+      stream.write(stream.isTTY ? `${CLEAR_LINE}${bar} ${text}` : `${text}\n`);
+    },
+    clear(): void {
+      if (stream.isTTY) stream.write(CLEAR_LINE);
+    },
+  };
+}
+
+export function renderTable({ setting, subjects, incidents }: Rehearsal): string[] {
+  const rows = incidents.flatMap((incident) =>
+    targetRows(incident).map(({ label, target, results }, index) => [
+      index ? '' : incident.name,
+      label,
+      target,
+      ...results.map(({ text, holds }) => `${holds ? '✓' : '✗'} ${text}`),
+    ]),
+  );
+  return [
+    ...table(describeSetting(setting)),
+    '',
+    ...table([
+      ['Incident', 'Figure', 'Target', ...subjects.map(({ name }) => name)],
+      ...rows,
+      [],
+      ['Incidents held', '', '', ...subjects.map(({ held }) => `${held} of ${incidents.length}`)],
+    ]),
+  ];
+}

@@ -1,0 +1,58 @@
+import { isAlias, isCollection, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type ConfigDocument, fileError } from './document.ts';
+
+// More than a file of the largest size can hold without aliases, and still quick to validate.
+const MAX_EXPANDED_NODES = 500_000;
+
+export function parseYaml(text: string, label: string): ConfigDocument {
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lineCounter.linePos(offset).line);
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' });
+
+  // A warning, such as for an unknown tag, means that the parser had to guess.
+  const fault = document.errors[0] ?? document.warnings[0];
+  if (fault) {
+    const cause = fault.code === 'MULTIPLE_DOCS' ? 'holds several documents; keep one' : `not valid YAML: ${fault.message}`;
+    throw fileError(label, lineAt(fault.pos[0]), cause);
+  }
+
+  measure(document.contents, new Map(), (offset, message) => {
+    throw fileError(label, lineAt(offset), message);
+  });
+
+  return {
+    // The parser's own guard would refuse one anchor that a hundred dependencies share.
+    value: document.toJS({ maxAliasCount: -1 }),
+    lineOf(keys) {
+      let node: unknown = document.contents;
+      let offset: number | undefined;
+      for (const key of keys) {
+        const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && `${item.key.value}` === key) : null;
+        node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+        const start = pair?.key ?? node;
+        if (isNode(start)) offset = start.range?.[0];
+      }
+      return lineAt(offset);
+    },
+  };
+}
+
+type Refuse = (offset: number | undefined, message: string) => never;
+
+/** Counts the nodes as they would be with every alias written out, without writing any out. */
+function measure(node: unknown, anchorSizes: Map<string, number>, refuse: Refuse): number {
+  if (isPair(node)) return measure(node.key, anchorSizes, refuse) + measure(node.value, anchorSizes, refuse);
+  if (!isNode(node)) return 0;
+
+  let size = 1;
+  if (isAlias(node)) {
+    size = anchorSizes.get(node.source) ?? refuse(node.range?.[0], `the alias *${node.source} has no anchor before it`);
+  } else {
+    // An alias inside its own anchor would never end.
+    if (node.anchor) anchorSizes.set(node.anchor, Infinity);
+    if (isCollection(node)) for (const item of node.items) size += measure(item, anchorSizes, refuse);
+    if (node.anchor) anchorSizes.set(node.anchor, size);
+  }
+  if (size > MAX_EXPANDED_NODES) refuse(node.range?.[0], `its aliases expand to over ${MAX_EXPANDED_NODES} values`);
+  return size;
+}
