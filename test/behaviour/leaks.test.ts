@@ -1,0 +1,114 @@
+import { execFile } from 'node:child_process';
+import { getEventListeners } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { createResilience } from 'keelson';
+import { errorRate, networkError, sequence } from 'keelson/testing';
+import { build } from 'rolldown';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import type { Client } from '../support/client.ts';
+import { breathe, freezeClock } from '../support/clock.ts';
+import { fetchKind } from '../support/fetch-clients.ts';
+import { forEachClient, serve, times } from '../support/rig.ts';
+
+const NEVER_DIALLED = 'http://dependency.test/items';
+const BATCH = 100;
+
+let folder: string;
+beforeAll(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'keelson-leaks-'));
+  await build({
+    input: join(import.meta.dirname, '../support/short-script.ts'),
+    platform: 'node',
+    tsconfig: join(import.meta.dirname, '../../tsconfig.json'),
+    output: { dir: folder, entryFileNames: 'script.mjs', chunkFileNames: '[name].mjs' },
+  });
+});
+afterAll(() => rm(folder, { recursive: true }));
+
+async function heapBytes(): Promise<number> {
+  for (let round = 0; round < 2; round++) {
+    await breathe();
+    globalThis.gc?.();
+  }
+  return process.memoryUsage().heapUsed;
+}
+
+async function retainedBytesPerCall(client: Client, count: number, signal: AbortSignal): Promise<number> {
+  const run = async (calls: number) => {
+    for (let made = 0; made < calls; made += BATCH)
+      await Promise.all(times(BATCH, () => client.call(NEVER_DIALLED, { signal })));
+  };
+  await run(1000);
+  const before = await heapBytes();
+  await run(count);
+  return ((await heapBytes()) - before) / count;
+}
+
+forEachClient((setUp, kind) => {
+  test('calls that share one signal leave no listener on it, and raise no warning', async () => {
+    const warnings = vi.spyOn(process, 'emitWarning');
+    onTestFinished(() => warnings.mockRestore());
+    const script = errorRate(0.3, {
+      fault: errorRate(0.5, { seed: 2, fault: networkError(), healthy: 503 }),
+      healthy: { body: 'ok' },
+    });
+    const { call } = await setUp(script, { bulkhead: { concurrency: 20 } });
+    const { signal } = new AbortController();
+    await Promise.all(times(100, () => call({ signal })));
+    await breathe();
+    expect([getEventListeners(signal, 'abort'), warnings.mock.calls]).toEqual([[], []]);
+  });
+
+  // All clients share the core, so the cheapest makes the long run.
+  const count = kind === fetchKind ? 100_000 : 4000;
+  test(`${count} calls on one long-lived signal leave the heap as the bare client does`, {
+    timeout: 120_000,
+  }, async () => {
+    const { signal } = new AbortController();
+    const bare = await retainedBytesPerCall(kind.create([], { inMemory: true }), 4000, signal);
+    const safe = await retainedBytesPerCall(kind.create([undefined], { inMemory: true }), count, signal);
+    // One retained closure or signal per call is several hundred bytes; the rest is the noise of compiled code.
+    expect(safe).toBeLessThan(Math.max(bare, 0) + 20 + 600_000 / count);
+  });
+
+  test('finished calls leave no timer each', async () => {
+    freezeClock();
+    const { callInTurn } = await setUp(({ number }) => (number % 2 ? 503 : { body: 'ok' }));
+    await callInTurn(5);
+    const timers = vi.getTimerCount();
+    await callInTurn(30);
+    expect(vi.getTimerCount()).toBeLessThan(timers + 10);
+  });
+
+  // The script's timeouts and windows last minutes, so a timer left behind would outlast this test.
+  test.each([
+    ['exits once its 3 calls are done', ''],
+    ['lives until its queued calls are done', '1'],
+  ])('a script %s', async (_case, callsPerWindow) => {
+    const server = await serve(sequence(503, { body: 'ok' }));
+    const args = [join(folder, 'script.mjs'), kind.name, server.url, callsPerWindow];
+    const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 15_000 });
+    expect(stdout).toBe('200,200,200');
+  });
+});
+
+test('calls to ever new origins and paths do not grow the tables without bound', async () => {
+  const resilience = createResilience();
+  const client = fetchKind.create([resilience], { inMemory: true });
+  const visit = async (from: number) => {
+    for (let index = from; index < from + 3000; index++) {
+      await client.call(`http://tenant-${index}.test/`);
+      await client.call(
+        `http://dependency.test/${index.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[Number(digit)] ?? '')}`,
+      );
+    }
+    return heapBytes();
+  };
+  const filled = await visit(0);
+  expect((await visit(3000)) - filled).toBeLessThan(600_000);
+  expect(Object.keys(resilience.snapshot().dependencies).length).toBeLessThan(3000);
+  resilience.dispose();
+});
