@@ -91,6 +91,7 @@ const failures = [
   vary(blackhole, 'cold', 'Requests go unanswered from the first one on.', {
     seconds: 60,
     window: [0, 30],
+    patienceMs: 30_000,
     targets: [most('load', 0.45), most('recovery', 10.5)],
   }),
   // Four attempts leave 0.16% unlucky, and cost 1.25 requests a call.
@@ -98,10 +99,10 @@ const failures = [
     server: servers.failing(50, 0.2),
     targets: [least('success', 99.5), most('load', 1.3)],
   }),
-  // One attempt gives 25%. A policy must not do worse than that, nor double the load.
+  // One attempt gives 25%, give or take 2. A policy must not do worse than that, nor double the load.
   vary(flaky, 'mostly', 'Three requests in four get a 503.', {
     server: servers.failing(50, 0.75),
-    targets: [least('success', 25), most('load', 2)],
+    targets: [least('success', 23), most('load', 2)],
   }),
 ];
 

@@ -36,6 +36,7 @@ export function clientFor(config: Config): ClientFactory {
   };
 }
 
+const isRecord = (value: unknown): value is object => Object.prototype.toString.call(value) === '[object Object]';
 const doNothing = () => undefined;
 const NO_OUTBOX = { scope: doNothing, enqueue: () => Promise.reject(new Error('A simulation stores no writes')) };
 
@@ -45,21 +46,13 @@ const NO_OUTBOX = { scope: doNothing, enqueue: () => Promise.reject(new Error('A
  */
 function withoutEffects(value: unknown, copies = new Map<object, object>()): unknown {
   if (typeof value === 'function') return doNothing;
-  if (typeof value !== 'object' || value === null) return value;
+  if (!Array.isArray(value) && !isRecord(value)) return value;
   if ('enqueue' in value && typeof value.enqueue === 'function') return NO_OUTBOX;
   const known = copies.get(value);
   if (known) return known;
-  const isData = Array.isArray(value) || Object.prototype.toString.call(value) === '[object Object]';
-  if (!isData) return value;
-
   const copy = Array.isArray(value) ? [] : {};
   copies.set(value, copy);
-  // By descriptor, so that the marks which record where a config came from stay on it.
-  for (const key of Reflect.ownKeys(value)) {
-    const field = Reflect.get(value, key);
-    const enumerable = Object.prototype.propertyIsEnumerable.call(value, key);
-    const kept = typeof key === 'symbol' ? field : withoutEffects(field, copies);
-    Reflect.defineProperty(copy, key, { value: kept, enumerable, writable: true });
-  }
+  for (const [key, field] of Object.entries(value))
+    Reflect.defineProperty(copy, key, { value: withoutEffects(field, copies), enumerable: true });
   return copy;
 }

@@ -1,3 +1,4 @@
+import { requireRange, requireWhole } from '../faults/script.ts';
 import type { Target } from './targets.ts';
 
 /** What a simulated server can see and do. Times are virtual milliseconds from the start of the run. */
@@ -80,11 +81,6 @@ const MAX_CALLS = 2_000_000;
 const MAX_SECONDS = 86_400;
 const MAX_CLIENTS = 10_000;
 
-export function requireBetween(name: string, value: number, least: number, most: number): void {
-  if (typeof value !== 'number' || !(value >= least && value <= most))
-    throw new RangeError(`${name} must be a number from ${least} to ${most}, not ${String(value)}`);
-}
-
 export function requireHttpUrl(name: string, url: string): void {
   if (!URL.canParse(url) || !/^https?:$/.test(new URL(url).protocol))
     throw new TypeError(`${name} must be a full http or https URL, not ${JSON.stringify(url)}`);
@@ -104,24 +100,24 @@ export function complete(incident: Incident): CompleteIncident {
     promptMs = USUAL_PROMPT_MS,
     targets = [],
   } = incident;
-  requireBetween(`${name}: seconds`, seconds, 1, MAX_SECONDS);
-  requireBetween(`${name}: the window's start`, window[0], 0, seconds - 1);
-  requireBetween(`${name}: the window's end`, window[1], window[0] + 1, seconds);
-  requireBetween(`${name}: clients`, clients, 1, MAX_CLIENTS);
-  requireBetween(`${name}: patienceMs`, patienceMs, 1, MAX_SECONDS * 1000);
+  requireWhole(`${name}: seconds`, seconds, 1, MAX_SECONDS);
+  requireRange(`${name}: the window's start`, window[0], 0, seconds - 1);
+  requireRange(`${name}: the window's end`, window[1], window[0] + 1, seconds);
+  requireWhole(`${name}: clients`, clients, 1, MAX_CLIENTS);
+  requireRange(`${name}: patienceMs`, patienceMs, 1, MAX_SECONDS * 1000);
   if (!traffic.length) throw new TypeError(`${name}: traffic needs at least one stream`);
 
   let expectedCalls = 0;
   for (const { url, rate, surge = rate, bursts = [] } of traffic) {
     requireHttpUrl(`${name}: url`, url);
-    requireBetween(`${name}: rate`, rate, 0, MAX_CALLS);
-    requireBetween(`${name}: surge`, surge, 0, MAX_CALLS);
+    requireRange(`${name}: rate`, rate, 0, MAX_CALLS);
+    requireRange(`${name}: surge`, surge, 0, MAX_CALLS);
     expectedCalls += rate * seconds + (surge - rate) * (window[1] - window[0]);
     for (const burst of bursts) {
-      requireBetween(`${name}: a burst's atSecond`, burst.atSecond, 0, seconds - 1);
+      requireRange(`${name}: a burst's atSecond`, burst.atSecond, 0, seconds - 1);
       expectedCalls += burst.calls;
     }
   }
-  requireBetween(`${name}: the number of calls`, Math.round(expectedCalls), 0, MAX_CALLS);
+  requireRange(`${name}: the number of calls`, Math.round(expectedCalls), 0, MAX_CALLS);
   return { ...incident, window, spread, clients, callerSlots, patienceMs, promptMs, targets };
 }

@@ -1,4 +1,5 @@
 import type { Config } from '@keelson/core';
+import { requireWhole } from '../faults/script.ts';
 import { startCalling } from './callers.ts';
 import { type ClientFactory, clientFor, type SimulatedClient } from './client.ts';
 import { countFailures, type Figures, inWindow, measure } from './figures.ts';
@@ -43,8 +44,7 @@ export async function simulate(
   incidentOrName: Incident | IncidentName,
   { seed = 1 }: SimulateOptions = {},
 ): Promise<Simulation> {
-  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED)
-    throw new RangeError(`seed must be a whole number from 0 to ${MAX_SEED}, not ${String(seed)}`);
+  requireWhole('seed', seed, 0, MAX_SEED);
   const incident = complete(typeof incidentOrName === 'string' ? incidentNamed(incidentOrName) : incidentOrName);
   const makeClient = typeof subject === 'function' ? subject : clientFor(subject);
   const random = randomSequences(seed);

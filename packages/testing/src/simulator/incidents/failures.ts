@@ -1,3 +1,4 @@
+import type { Server } from '../incident.ts';
 import { elastic, failing } from '../servers.ts';
 import {
   atLeast,
@@ -148,17 +149,14 @@ export const blackhole: Recipe = {
   },
 };
 
-function brownoutOf(scale: Scale, troubleSeconds: number) {
-  const { span, windowSeconds } = timing(scale, troubleSeconds + (troubleSeconds > 30 ? 30 : 45), [
-    15,
-    15 + troubleSeconds,
-  ]);
+function brownoutOf(scale: Scale, seconds: number, troubleEnd: number) {
+  const { span, windowSeconds } = timing(scale, seconds, [15, troubleEnd]);
   const { rate, latencyMs } = scale;
   // Slow enough to hold a caller for most of its patience, and not so slow that the caller gives up.
   const delayMs = 0.78 * patienceFor(scale);
   const callerSlots = Math.ceil(Math.max(10, 2 * rate, (3 * rate * latencyAt(scale, 2.5)) / 1000));
   const bystanders = { url: 'https://bystander.test/items/{id}', rate, role: 'bystander' } as const;
-  const server: ReturnType<typeof elastic> = (world) => (exchange) => {
+  const server: Server = (world) => (exchange) => {
     if (exchange.stream.role) exchange.respond(world.latency(latencyMs / 4), 200);
     else exchange.respond(world.latency(latencyMs) + (world.troubled() ? delayMs : 0), 200);
   };
@@ -176,7 +174,7 @@ const BROWNOUT_SCALE = { rate: 50, latencyMs: 200, method: 'POST' };
 export const brownout: Recipe = {
   usual: BROWNOUT_SCALE,
   plan(scale) {
-    const { plan, bystanderToll, recoveryToll } = brownoutOf(scale, 30);
+    const { plan, bystanderToll, recoveryToll } = brownoutOf(scale, 75, 45);
     return {
       summary: "The dependency slows to a crawl, and its calls threaten to fill the caller's own pool.",
       ...plan,
@@ -188,7 +186,7 @@ export const brownout: Recipe = {
 export const brownoutLong: Recipe = {
   usual: BROWNOUT_SCALE,
   plan(scale) {
-    const { plan, bystanderToll } = brownoutOf(scale, 180);
+    const { plan, bystanderToll } = brownoutOf(scale, 210, 195);
     return {
       summary: 'The dependency crawls for so long that slow could pass for normal.',
       ...plan,

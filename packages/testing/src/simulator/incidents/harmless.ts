@@ -1,3 +1,4 @@
+import { USUAL_SPREAD } from '../incident.ts';
 import { elastic, queueing } from '../servers.ts';
 import {
   atLeast,
@@ -107,7 +108,7 @@ export const slowHealthy: Recipe = {
       ...span,
       // With this patience and spread, one answer in a thousand comes too late for any client.
       patienceMs: 2.5 * latencyMs,
-      spread: 0.3,
+      spread: USUAL_SPREAD,
       traffic: [mainStream(scale)],
       server: steady(latencyMs),
       targets: [atLeast('success', 99.5, 100 * samplingError(0.001, scale.rate * windowSeconds))],

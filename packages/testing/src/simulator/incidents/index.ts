@@ -1,4 +1,5 @@
-import { type Incident, requireBetween, requireHttpUrl } from '../incident.ts';
+import { requireRange } from '../../faults/script.ts';
+import { type Incident, requireHttpUrl } from '../incident.ts';
 import { blackhole, blip, brownout, brownoutLong, browser, deadRoute, flaky, outage, slugOutage } from './failures.ts';
 import {
   burst,
@@ -79,9 +80,9 @@ export function incidentNamed(name: IncidentName): Incident {
 }
 
 function toScale({ url, baseUrl, method, keyed, rate, latencyMs, spread }: Workload): Partial<Scale> {
-  if (rate !== undefined) requireBetween('rate', rate, 0.1, 2000);
-  if (latencyMs !== undefined) requireBetween('The latency in milliseconds', latencyMs, 1, 60_000);
-  if (spread !== undefined) requireBetween('spread', spread, 0, 1.5);
+  if (rate !== undefined) requireRange('rate', rate, 0.1, 2000);
+  if (latencyMs !== undefined) requireRange('The latency in milliseconds', latencyMs, 1, 60_000);
+  if (spread !== undefined) requireRange('spread', spread, 0, 1.5);
   if (url !== undefined) requireHttpUrl('url', url.trim());
   if (baseUrl !== undefined) requireHttpUrl('baseUrl', baseUrl.trim());
   if (method !== undefined && !/^[a-z]+$/i.test(method.trim()))
