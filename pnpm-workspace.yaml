@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - examples/*
+  - examples/teams/*
   - test
   - bench
   - scripts
@@ -10,4 +11,6 @@ allowBuilds:
   unrs-resolver: false
   '@nestjs/core': false
   esbuild: false
+  lmdb: false
+  msgpackr-extract: false
   msw: false
