@@ -8,7 +8,9 @@ export const TSC: string = join(dirname(createRequire(join(ROOT, '/')).resolve('
 /** Resolves to what the program printed, and rejects with all of its output. */
 export function run(program: string, args: readonly string[], cwd: string): Promise<string> {
   // The package manager that started us describes this workspace in npm_* variables, which a nested npm would obey.
-  const inherited = /^npm_(package_|lifecycle_|command$|execpath$|config_(user_agent|local_prefix|package|call)$)/;
+  // A nested Keelson would take KEELSON_* variables for overrides.
+  const inherited =
+    /^KEELSON_|^npm_(package_|lifecycle_|command$|execpath$|config_(user_agent|local_prefix|package|call)$)/;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
   return new Promise((resolve, reject) => {
     execFile(program, args, { cwd, env, maxBuffer: Number.POSITIVE_INFINITY }, (error, stdout) =>

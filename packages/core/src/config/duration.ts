@@ -7,9 +7,9 @@ export type Duration = number | string;
 // Runtimes fire a longer timer at once.
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
-// One group for each entry of UNIT_MS, and none for milliseconds.
+// One group for each entry of UNIT_MS, and none for milliseconds, where `1.500` may mean 1500 and so is refused.
 const DURATION =
-  /^(\d+(?:\.\d+)?|\.\d+)\s*(?:ms|millis(?:econds?)?|(s|sec(?:ond)?s?)|(m|min(?:ute)?s?)|(h|h(?:ou)?rs?)|(d|days?))?$/;
+  /^(?!\d+\.\d{3}\s*(?:ms|mil.*)?$)(\d+(?:\.\d+)?|\.\d+)\s*(?:ms|millis(?:econds?)?|(s|sec(?:ond)?s?)|(m|min(?:ute)?s?)|(h|h(?:ou)?rs?)|(d|days?))?$/;
 const UNIT_MS = [1000, 60_000, 3_600_000, 86_400_000];
 
 function durationBetween(minMs: number, maxMs: number, range: string): Schema<Duration, number> {

@@ -57,8 +57,8 @@ export function nearest(typed: string, candidates: readonly string[]): string | 
   let fewestEdits = wanted.length / 3 + 1;
   for (const candidate of candidates) {
     const known = candidate.toLowerCase();
-    // `maxAttempts` for `attempts` is many edits, but as likely as a swap of two letters.
-    const edits = Math.min(editDistance(wanted, known), wanted.includes(known) ? 2 : Infinity);
+    // `circuitBreaker` for `breaker` is many edits, but still a likely slip.
+    const edits = Math.min(editDistance(wanted, known), wanted.includes(known) ? wanted.length / 3 : Infinity);
     if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
   }
   return best;

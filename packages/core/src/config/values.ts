@@ -5,7 +5,8 @@ import { isRecord, leaf, oneOf, type Schema, word } from './shapes.ts';
 
 function numeric(expected: string, accepts: (value: number) => boolean): Schema<number> {
   return leaf(expected, (input) => {
-    const [, digits, percent] = /^([\d.]+) ?(%)?$/.exec(word(input)) ?? [];
+    // `10.000` may mean ten thousand.
+    const [, digits, percent] = /^(?![1-9]\d*\.\d00$)([\d.]+) ?(%)?$/.exec(word(input)) ?? [];
     // Only a fraction can be a percentage.
     if (percent && !accepts(0.5)) return undefined;
     const value = typeof input === 'number' ? input : Number(digits) / (percent ? 100 : 1);

@@ -57,12 +57,15 @@ export function readChain(file: string, { environment, origins, onFile }: ChainO
       loadBase(base, { ...origin, keys: [...origin.keys, 'extends', ...(listed ? [index] : [])] }, path, trail),
     );
     const own = Object.fromEntries(Object.entries(value).filter(([key]) => !FILE_ONLY_KEY.test(key)));
-    const configs: Config[] = [{ ...own, name: origins.add(origin), extends: bases }];
+    const configs: Config[] = [{ ...withoutBareKeys(own), name: origins.add(origin), extends: bases }];
 
     for (const [name, section] of sectionsOf(value.environments, origin)) {
       environments.add(name);
       if (name !== environment) continue;
-      configs.push({ ...section, name: origins.add({ ...origin, keys: [...origin.keys, 'environments', name] }) });
+      configs.push({
+        ...withoutBareKeys(section),
+        name: origins.add({ ...origin, keys: [...origin.keys, 'environments', name] }),
+      });
     }
     layers.push(...configs);
     loaded.set(trail.at(-1)?.identity, configs);
@@ -109,10 +112,11 @@ function findBase(typed: string, fromPath: string, origin: Origin, onFile: Chain
 }
 
 function sectionsOf(environments: unknown, origin: Origin): [string, Record<string, unknown>][] {
-  if (environments === undefined) return [];
+  if (environments == null) return [];
   if (!isRecord(environments))
     throw errorAt(origin, ['environments'], environments, 'expected an object, such as { production: ... }');
-  return Object.entries(environments).map(([name, section]) => {
+  return Object.entries(environments).map(([name, written]) => {
+    const section = written ?? {};
     const keys = ['environments', name];
     if (!isRecord(section)) throw errorAt(origin, keys, section, 'expected an object of settings, or {}');
     // Otherwise choosing another environment would be a way round a limit.
@@ -120,6 +124,17 @@ function sectionsOf(environments: unknown, origin: Origin): [string, Record<stri
       if (key in section) throw errorAt(origin, [...keys, key], section[key], 'belongs at the top of the file');
     return [name, section];
   });
+}
+
+/** In YAML, a `dependencies:` or `routes:` whose entries are all commented out is `null`. */
+function withoutBareKeys(layer: Record<string, unknown>): Record<string, unknown> {
+  const { dependencies } = layer;
+  if (!isRecord(dependencies)) return { ...layer, dependencies: dependencies ?? undefined };
+  const entries = Object.entries(dependencies).map(([name, dependency]) => [
+    name,
+    isRecord(dependency) && dependency.routes === null ? { ...dependency, routes: [] } : dependency,
+  ]);
+  return { ...layer, dependencies: Object.fromEntries(entries) };
 }
 
 function errorAt(origin: Origin, keys: Keys, value: unknown, message: string): ConfigError {

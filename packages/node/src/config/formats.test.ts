@@ -6,7 +6,9 @@ import { loadConfig } from './load.ts';
 
 const CLEAN = {
   timeout: { attempt: 1500 },
-  dependencies: { pay: { baseUrl: 'https://pay.test/v1', routes: [{ match: 'POST /charges', retry: { attempts: 2 } }] } },
+  dependencies: {
+    pay: { baseUrl: 'https://pay.test/v1', routes: [{ match: 'POST /charges', retry: { attempts: 2 } }] },
+  },
 };
 const LITERAL = JSON.stringify(CLEAN, null, 2);
 const TYPED_YAML = `# Payments
@@ -34,13 +36,21 @@ describe('gives the same config', () => {
     ['comments.json', `// Payments\n${LITERAL.replace('1500', '1500, /* ms */')}`],
     ['schema.jsonc', JSON.stringify({ $schema: './schema.json', ...CLEAN })],
     ['typed.yaml', TYPED_YAML],
+    ['old-mac.yaml', TYPED_YAML.replaceAll('\n', '\r')],
+    [
+      'commented-out.yaml',
+      `${TYPED_YAML}  other:\n    baseUrl: /a\n    routes:\n    # - match: /b\nenvironments:\n  dev:`,
+    ],
     ['windows.yml', `\ufeff---\r\n${TYPED_YAML.replaceAll('\n', '\r\n')}`],
     ['json.yaml', LITERAL],
     ['anchors.yaml', `x-two: &two { attempts: 2 }\n${TYPED_YAML.replace('attempts: "2"', '<<: *two')}`],
     ['module.mjs', `export default ${LITERAL}`],
     ['module.js', `\ufeffexport const unused = 1;\r\nexport default ${LITERAL}`],
     ['common.cjs', `module.exports = ${LITERAL}`],
-    ['typed.ts', `import { type Config, definePreset } from 'keelson';\nexport default definePreset(${LITERAL} as Config);`],
+    [
+      'typed.ts',
+      `import { type Config, definePreset } from 'keelson';\nexport default definePreset(${LITERAL} as Config);`,
+    ],
   ])('from %s', (name, content) => {
     expect(explain(load(name, content))).toEqual(explain(CLEAN));
   });
@@ -64,12 +74,25 @@ function bomb(use: (aliases: string) => string): string {
 
 describe('refuses, with the place and the cause,', () => {
   it.each<[string, string | Uint8Array, string | RegExp]>([
-    ['value.yaml', TYPED_YAML.replace('1.5 S', '1,5 s'), 'value.yaml:3: timeout.attempt = "1,5 s": expected a duration'],
+    [
+      'value.yaml',
+      TYPED_YAML.replace('1.5 S', '1,5 s'),
+      'value.yaml:3: timeout.attempt = "1,5 s": expected a duration',
+    ],
     ['key.yaml', TYPED_YAML.replace('attempts', 'atempts'), /key.yaml:9: .*routes\[0\].retry.atempts.*"attempts"/],
     ['key.json', LITERAL.replace('attempts', 'atempts'), /key.json:12: .*did you mean "attempts"/],
     ['missing.yaml', 'retry: false\ndependencies:\n  pay: {}', 'missing.yaml:3: dependencies.pay.baseUrl: is required'],
     ['bare.yaml', 'retry: false\nhedge:', 'bare.yaml:2: hedge = null'],
-    ['twice.yaml', 'retry: false\nretry: true', /twice.yaml:2: .*unique/],
+    ['twice.yaml', 'retry: false\nretry: true', 'twice.yaml:2: the key "retry" stands twice'],
+    ['thousands.yaml', 'bulkhead:\n  queue: 10.000', 'thousands.yaml:2: 10.000 could mean 10000 or 10'],
+    ['thousands.json', '{"timeout":\n{"total": 1.500}}', 'thousands.json:2: 1.500 could mean 1500 or 1.5'],
+    ['quoted-count.yaml', 'bulkhead: { queue: "10.000" }', 'queue = "10.000": expected a whole number'],
+    ['quoted-time.yaml', 'timeout: { total: 1.500 ms }', 'total = "1.500 ms": expected a duration'],
+    ['pasted.yaml', 'retry:\u00a0false\nhedge: true', /pasted.yaml:1: .*no-break space/],
+    ['indented.yaml', 'retry:\n\u00a0\u00a0attempts: 2', /indented.yaml:2: .*no-break space/],
+    ['pasted.json', '{\n\u00a0"retry": false}', /pasted.json:2: .*no-break space/],
+    ['fenced.yaml', '```yaml\nretry: false\n```', /fenced.yaml:1: .* at ```yaml/],
+    ['scoped.yaml', 'extends: @acme/preset', 'scoped.yaml:1: put quotes around the name at @acme/preset'],
     ['twice.json', '{"retry": {\n"attempts": 1,\n"attempts": 2}}', 'twice.json:3: the key "attempts" stands twice'],
     ['tab.yaml', 'retry:\n\tattempts: 2', /tab.yaml:2: .*Tabs/],
     ['tag.yaml', 'priority: !env PRIORITY', /tag.yaml:1: .*!env/],

@@ -6,23 +6,22 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { type ConfigDocument, fileError } from './document.ts';
+import { type ConfigDocument, doubtAboutNumber, excerpt, fileError, repeatedKey } from './document.ts';
 
 /** Allows comments and trailing commas. */
 export function parseJson(text: string, label: string): ConfigDocument {
-  const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
+  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {
     const cause = printParseErrorCode(errors[0].error)
       .replace(/\B[A-Z]/g, ' $&')
       .toLowerCase();
-    const near = /.{0,20}/.exec(text.slice(errors[0].offset))?.[0];
-    throw fileError(label, lineAt(errors[0].offset), `not valid JSON: ${cause}${near ? ` at ${near}` : ''}`);
+    throw fileError(label, lineAt(errors[0].offset), `not valid JSON: ${cause}${excerpt(text, errors[0].offset)}`);
   }
 
-  const repeated = root && findRepeatedKey(root);
-  if (repeated) throw fileError(label, lineAt(repeated.offset), `the key "${repeated.value}" stands twice; keep one`);
+  const ambiguity = root && findAmbiguity(root, text);
+  if (ambiguity) throw fileError(label, lineAt(ambiguity[0]), ambiguity[1]);
 
   return {
     value: root && getNodeValue(root),
@@ -38,14 +37,16 @@ export function parseJson(text: string, label: string): ConfigDocument {
   };
 }
 
-function findRepeatedKey(node: Node): Node | undefined {
+function findAmbiguity(node: Node, text: string): [offset: number, message: string] | undefined {
+  const doubt = node.type === 'number' && doubtAboutNumber(text.slice(node.offset, node.offset + node.length));
+  if (doubt) return [node.offset, doubt];
   const seen = new Set<unknown>();
   for (const child of node.children ?? []) {
     const key = child.type === 'property' ? child.children?.[0] : undefined;
-    if (key && seen.has(key.value)) return key;
+    if (key && seen.has(key.value)) return [key.offset, repeatedKey(key.value)];
     seen.add(key?.value);
-    const repeated = findRepeatedKey(child);
-    if (repeated) return repeated;
+    const ambiguity = findAmbiguity(child, text);
+    if (ambiguity) return ambiguity;
   }
   return undefined;
 }

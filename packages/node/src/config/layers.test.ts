@@ -5,7 +5,8 @@ import { type LoadOptions, loadConfig } from './load.ts';
 
 function policyOf(files: Files, options: LoadOptions = {}) {
   enterFolder(files);
-  return createResilience(loadConfig('app.yaml', { variables: {}, ...options })).explain('GET', 'https://pay.test').policy;
+  return createResilience(loadConfig('app.yaml', { variables: {}, ...options })).explain('GET', 'https://pay.test')
+    .policy;
 }
 
 describe('extends', () => {
@@ -15,11 +16,21 @@ describe('extends', () => {
       'shared/team.json': '{ "extends": "./company", "retry": { "attempts": 3, "baseDelay": 7 } }',
       'shared/company.ts': 'export default { extends: { priority: "high" }, retry: { baseDelay: 5, maxDelay: 9 } }',
     });
-    expect(policy).toMatchObject({ hedge: { after: 'p95' }, priority: 'high', retry: { attempts: 2, baseDelay: 7, maxDelay: 9 } });
+    expect(policy).toMatchObject({
+      hedge: { after: 'p95' },
+      priority: 'high',
+      retry: { attempts: 2, baseDelay: 7, maxDelay: 9 },
+    });
   });
 
   it.each([
-    ['an ES module', '@acme/preset', { type: 'module', exports: { import: './p.js' } }, 'p.js', 'export default { priority: "low" }'],
+    [
+      'an ES module',
+      '@acme/preset',
+      { type: 'module', exports: { import: './p.js' } },
+      'p.js',
+      'export default { priority: "low" }',
+    ],
     ['CommonJS', '@acme/preset', { main: 'p.js' }, 'p.js', 'module.exports = { priority: "low" }'],
     ['YAML', '@acme/preset', { exports: './p.yaml' }, 'p.yaml', 'priority: low'],
     ['a file inside it', '@acme/preset/p.json', {}, 'p.json', '{ "priority": "low" }'],
@@ -58,8 +69,17 @@ describe('extends', () => {
     [{ 'app.yaml': 'extends: ./gone.yaml' }, 'no such file: gone.yaml'],
     [{ 'app.yaml': 'extends: node:fs' }, 'is no built-in preset, file or installed package'],
     [{ 'app.yaml': 'extends: a.yaml', 'a.yaml': '\nretry: 3' }, 'a.yaml:2: retry = 3'],
-    [{ 'app.yaml': 'extends: a.yaml\nretry:\n  attempts: 3', 'a.yaml': 'limits: { maxAttempts: 2 }\nretry: { attempts: 1 }' }, 'app.yaml:3: retry.attempts = 3: not allowed'],
-    [{ 'app.yaml': 'extends: a.yaml\nlimits: { maxAttempts: 3 }', 'a.yaml': 'limits: { maxAttempts: 2 }' }, /app.yaml:2: .*cannot loosen/],
+    [
+      {
+        'app.yaml': 'extends: a.yaml\nretry:\n  attempts: 3',
+        'a.yaml': 'limits: { maxAttempts: 2 }\nretry: { attempts: 1 }',
+      },
+      'app.yaml:3: retry.attempts = 3: not allowed',
+    ],
+    [
+      { 'app.yaml': 'extends: a.yaml\nlimits: { maxAttempts: 3 }', 'a.yaml': 'limits: { maxAttempts: 2 }' },
+      /app.yaml:2: .*cannot loosen/,
+    ],
     [{ 'app.yaml': 'dependencies: 5' }, 'app.yaml:1: dependencies = 5'],
   ])('refuses %j', (files, message) => {
     expect(() => policyOf(files)).toThrow(message);
@@ -73,7 +93,10 @@ describe('environments', () => {
   };
 
   it('lay each section over its own file only', () => {
-    expect(policyOf(files, { environment: 'production' })).toMatchObject({ priority: 'high', retry: { attempts: 2, baseDelay: 7 } });
+    expect(policyOf(files, { environment: 'production' })).toMatchObject({
+      priority: 'high',
+      retry: { attempts: 2, baseDelay: 7 },
+    });
   });
 
   it.each<[LoadOptions, string]>([
@@ -91,12 +114,16 @@ describe('environments', () => {
   });
 
   it('cannot hold limits, even when they are not chosen', () => {
-    expect(() => policyOf({ 'app.yaml': 'environments: { production: { limits: {} } }' })).toThrow('belongs at the top');
+    expect(() => policyOf({ 'app.yaml': 'environments: { production: { limits: {} } }' })).toThrow(
+      'belongs at the top',
+    );
   });
 });
 
 describe('variables', () => {
-  const files = { 'app.yaml': 'limits: { maxAttempts: 5 }\ndependencies: { pay-api: { baseUrl: https://other.test } }' };
+  const files = {
+    'app.yaml': 'limits: { maxAttempts: 5 }\ndependencies: { pay-api: { baseUrl: https://other.test } }',
+  };
 
   it('win over overrides, which win over the file', () => {
     const policy = policyOf(files, {

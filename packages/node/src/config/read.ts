@@ -24,7 +24,8 @@ export function readDocument(path: string, label: string): ConfigDocument {
     const [, read] = READERS.find(([extension]) => extension.test(extname(path))) ?? [];
     if (!read) throw refuse('unknown kind of file; name it .json, .yaml, .js or .ts');
 
-    const document = read(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)), label, path);
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+    const document = read(text.replace(/\r\n?/g, '\n'), label, path);
     // A file that is being written is empty for a moment, and must not pass for "no settings".
     if (document.value == null) throw refuse('is empty; write {} for the defaults');
     return document;

@@ -1,3 +1,4 @@
+import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import * as core from '@keelson/core';
 import { isRecord } from '@keelson/core/adapter';
@@ -26,6 +27,7 @@ export function runScript(text: string, label: string, path: string): ConfigDocu
 
 /** Finds a package's entry or file, or a script whose extension was left out, as `import` would from `fromPath`. */
 export function resolveModule(specifier: string, fromPath: string): string | undefined {
+  if (isBuiltin(specifier)) return undefined;
   const url = loaderAt(fromPath).esmResolve(specifier, { try: true });
   return url?.startsWith('file:') ? fileURLToPath(url) : undefined;
 }

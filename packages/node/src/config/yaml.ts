@@ -1,23 +1,50 @@
-import { isAlias, isCollection, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { type ConfigDocument, fileError } from './document.ts';
+import {
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLError,
+  type YAMLMap,
+} from 'yaml';
+import { type ConfigDocument, doubtAboutNumber, excerpt, fileError, NO_BREAK_SPACE, repeatedKey } from './document.ts';
 
 // More than a file of the largest size can hold without aliases, and still quick to validate.
 const MAX_EXPANDED_NODES = 500_000;
 
+type Refuse = (offset: number | undefined, message: string) => never;
+
 export function parseYaml(text: string, label: string): ConfigDocument {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number | undefined) => (offset === undefined ? undefined : lineCounter.linePos(offset).line);
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'silent' });
+  const refuse: Refuse = (offset, message) => {
+    throw fileError(label, lineAt(offset), message);
+  };
+  const document = parseDocument(text, {
+    lineCounter,
+    merge: true,
+    prettyErrors: false,
+    // At `silent` a second document would be dropped without a word.
+    logLevel: 'error',
+    // The parser's own check takes quadratic time.
+    uniqueKeys: false,
+  });
 
   // A warning, such as for an unknown tag, means that the parser had to guess.
   const fault = document.errors[0] ?? document.warnings[0];
-  if (fault) {
-    const cause = fault.code === 'MULTIPLE_DOCS' ? 'holds several documents; keep one' : `not valid YAML: ${fault.message}`;
-    throw fileError(label, lineAt(fault.pos[0]), cause);
-  }
-
-  measure(document.contents, new Map(), (offset, message) => {
-    throw fileError(label, lineAt(offset), message);
+  if (fault) refuse(fault.pos[0], causeOf(fault, text));
+  measure(document.contents, new Map(), refuse);
+  visit(document, {
+    Map: (_, map) => checkKeys(map, refuse),
+    Scalar(_, { value, source = '', range }) {
+      const doubt = typeof value === 'number' && doubtAboutNumber(source);
+      if (doubt) refuse(range?.[0], doubt);
+    },
   });
 
   return {
@@ -37,7 +64,23 @@ export function parseYaml(text: string, label: string): ConfigDocument {
   };
 }
 
-type Refuse = (offset: number | undefined, message: string) => never;
+function causeOf({ code, message, pos: [offset] }: YAMLError, text: string): string {
+  if (code === 'MULTIPLE_DOCS') return 'holds several documents; keep one';
+  if (text[offset] === '@') return `put quotes around the name${excerpt(text, offset)}`;
+  return `not valid YAML: ${message}${excerpt(text, offset)}`;
+}
+
+function checkKeys({ items }: YAMLMap, refuse: Refuse): void {
+  const seen = new Set<string>();
+  for (const { key } of items) {
+    // A merge key is a symbol, and may stand any number of times.
+    if (!isScalar(key) || typeof key.value === 'symbol') continue;
+    const name = String(key.value);
+    if (name.startsWith(NO_BREAK_SPACE)) refuse(key.range?.[0], 'is indented with no-break spaces; use plain ones');
+    if (seen.has(name)) refuse(key.range?.[0], repeatedKey(name));
+    seen.add(name);
+  }
+}
 
 /** Counts the nodes as they would be with every alias written out, without writing any out. */
 function measure(node: unknown, anchorSizes: Map<string, number>, refuse: Refuse): number {

@@ -6,8 +6,11 @@ import { describeConfig } from './described.ts';
 import { jsonSchema } from './json-schema.ts';
 import { markdownReference } from './markdown.ts';
 
-it('ships a current JSON Schema', async () => {
-  await expect(`${JSON.stringify(jsonSchema(describeConfig()), null, 2)}\n`).toMatchFileSnapshot('../../schema.json');
+it.each([
+  ['keelson', '../../../../schema.json'],
+  ['@keelson/node', '../../schema.json'],
+])('ships a current JSON Schema in %s', async (_, path) => {
+  await expect(`${JSON.stringify(jsonSchema(describeConfig()), null, 2)}\n`).toMatchFileSnapshot(path);
 });
 
 it('has a current config reference', async () => {
