@@ -2,7 +2,10 @@ import { expect, it } from 'vitest';
 import { enterFolder, keelson } from './run.fixture.ts';
 
 it('has help', async () => {
-  expect(await keelson('--help')).toMatchObject({ code: 0, out: expect.stringMatching(/init.*check.*explain.*Exit codes/s) });
+  expect(await keelson('--help')).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/init.*check.*explain.*Exit codes/s),
+  });
 });
 
 it.each([
@@ -22,14 +25,24 @@ it.each([
 
 it('does not choose between two configs', async () => {
   enterFolder({ 'keelson.yaml': '{}', 'keelson.json': '{}' });
-  expect(await keelson('check')).toMatchObject({ code: 2, err: expect.stringContaining('keelson.yaml and keelson.json') });
+  expect(await keelson('check')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('keelson.yaml and keelson.json'),
+  });
 });
 
 it('exits with 1 for a bad config, as text or as JSON', async () => {
   enterFolder({ 'keelson.yaml': 'retry: 3' });
-  expect(await keelson('explain GET /x')).toMatchObject({ code: 1, out: '', err: expect.stringMatching(/^keelson.yaml:1: error: retry = 3/) });
+  expect(await keelson('explain GET /x')).toMatchObject({
+    code: 1,
+    out: '',
+    err: expect.stringMatching(/^keelson.yaml:1: error: retry = 3/),
+  });
   const { code, out } = await keelson('explain GET /x --json');
-  expect([code, JSON.parse(out)]).toMatchObject([1, { ok: false, problems: [{ source: 'keelson.yaml:1', path: 'retry', value: 3 }] }]);
+  expect([code, JSON.parse(out)]).toMatchObject([
+    1,
+    { ok: false, problems: [{ source: 'keelson.yaml:1', path: 'retry', value: 3 }] },
+  ]);
 });
 
 it("shows a name's control characters as text", async () => {

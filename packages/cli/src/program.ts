@@ -6,8 +6,9 @@ import { registerExplain } from './explain/command.ts';
 import { asJson, asLines } from './format.ts';
 import { registerInit } from './init/command.ts';
 import { errorsOf, formatProblem } from './problem.ts';
+import { registerSimulate } from './simulate/command.ts';
 
-const COMMANDS: readonly Register[] = [registerInit, registerCheck, registerExplain];
+const COMMANDS: readonly Register[] = [registerInit, registerCheck, registerExplain, registerSimulate];
 
 const EXIT_CODES_HELP = `
 Exit codes:

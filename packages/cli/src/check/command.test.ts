@@ -7,8 +7,10 @@ async function problemsOf(yaml: string, base = '{}'): Promise<Problem[]> {
   return JSON.parse((await keelson('check --json')).out).files[0].problems;
 }
 
-const routes = (...list: string[]) => `dependencies:\n  a:\n    baseUrl: /a\n    routes:\n${list.map((each) => `    - { ${each} }\n`).join('')}`;
-const pooled = (name: string, priority: string) => `  ${name}: { baseUrl: /${name}, priority: ${priority}, bulkhead: { pool: db } }\n`;
+const routes = (...list: string[]) =>
+  `dependencies:\n  a:\n    baseUrl: /a\n    routes:\n${list.map((each) => `    - { ${each} }\n`).join('')}`;
+const pooled = (name: string, priority: string) =>
+  `  ${name}: { baseUrl: /${name}, priority: ${priority}, bulkhead: { pool: db } }\n`;
 
 describe('warns once', () => {
   it.each([
@@ -16,7 +18,12 @@ describe('warns once', () => {
     ['attempts-do-not-fit', 'timeout: { attempt: 5s, total: 8s }', 1, 'only 2 of 4 attempts of 5s'],
     ['attempts-do-not-fit', 'limits: { maxTotal: 8s }\ntimeout: { attempt: 5s }', 2, 'total of 8s'],
     ['attempts-do-not-fit', routes('match: /x, retry: { baseDelay: 1m }'), 5, 'only 1 of 4 attempts can'],
-    ['breaker-cannot-open', 'rateLimit: { calls: 1 }\nbreaker: { minimumCalls: 11, window: 10s }', 2, 'at most 10 calls'],
+    [
+      'breaker-cannot-open',
+      'rateLimit: { calls: 1 }\nbreaker: { minimumCalls: 11, window: 10s }',
+      2,
+      'at most 10 calls',
+    ],
     ['breaker-cannot-open', 'bulkhead: { concurrency: 2 }\nbreaker: { consecutiveFailures: false }', 2, 'hangs'],
     ['shadowed-route', routes('match: /users/:id', 'match: GET /users/me'), 6, '"/users/:id" comes first'],
     ['shadowed-route', routes('match: GET /**', 'match: GET /'), 6, 'never matches'],
@@ -27,7 +34,9 @@ describe('warns once', () => {
     ['timeout-in-seconds', 'timeout: { idle: 30 }', 1, 'write "30s"'],
     ['hedge-never-fires', 'timeout: { attempt: 1s }\nhedge: { after: 2s }', 2, 'timeout of 1s'],
   ])('of %s in %j', async (code, yaml, line, message) => {
-    expect(await problemsOf(yaml)).toMatchObject([{ code, source: `keelson.yaml:${line}`, message: expect.stringContaining(message) }]);
+    expect(await problemsOf(yaml)).toMatchObject([
+      { code, source: `keelson.yaml:${line}`, message: expect.stringContaining(message) },
+    ]);
   });
 
   it("of a route that loses an inherited route's settings", async () => {
@@ -59,7 +68,9 @@ it.each([
 
 it('checks every environment, unless one is named', async () => {
   const yaml = 'limits: { maxAttempts: 3 }\nenvironments:\n  dev: {}\n  production:\n    retry: { attempts: 9 }';
-  expect(await problemsOf(yaml)).toMatchObject([{ severity: 'error', source: 'keelson.yaml:5', environment: 'production' }]);
+  expect(await problemsOf(yaml)).toMatchObject([
+    { severity: 'error', source: 'keelson.yaml:5', environment: 'production' },
+  ]);
   expect((await keelson('check')).code).toBe(1);
   expect((await keelson('check --env dev')).code).toBe(0);
   expect((await keelson('check --env dev', { KEELSON_RETRY_ATTEMPTS: '4' })).code).toBe(1);
@@ -71,5 +82,8 @@ it('fails on a warning only when strict, and goes on after a bad file', async ()
   for (const flags of ['', '--strict', '--strict --ignore retry-without-timeout'])
     codes.push((await keelson(`check a.yaml ${flags}`)).code);
   expect(codes).toEqual([0, 1, 0]);
-  expect(await keelson('check gone.yaml a.yaml')).toMatchObject({ code: 1, out: expect.stringMatching(/no such file.*a.yaml: 1 warning/s) });
+  expect(await keelson('check gone.yaml a.yaml')).toMatchObject({
+    code: 1,
+    out: expect.stringMatching(/no such file.*a.yaml: 1 warning/s),
+  });
 });

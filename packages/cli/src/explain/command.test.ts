@@ -24,10 +24,19 @@ environments:
 
 it('names the source of each value', async () => {
   enterFolder(FILES);
-  const { out } = await keelson('explain post https://pay.test/v1/charges -e production --json', { KEELSON_RETRY_BASE_DELAY: '1s' });
+  const { out } = await keelson('explain post https://pay.test/v1/charges -e production --json', {
+    KEELSON_RETRY_BASE_DELAY: '1s',
+  });
   const report = JSON.parse(out);
-  const traced = Object.fromEntries(report.settings.map((each: Record<string, string>) => [each.path, [each.value, each.source]]));
-  expect(report).toMatchObject({ dependency: 'pay', route: 'POST /charges', retry: { allowed: 'yes' }, worstCase: { requests: 3 } });
+  const traced = Object.fromEntries(
+    report.settings.map((each: Record<string, string>) => [each.path, [each.value, each.source]]),
+  );
+  expect(report).toMatchObject({
+    dependency: 'pay',
+    route: 'POST /charges',
+    retry: { allowed: 'yes' },
+    worstCase: { requests: 3 },
+  });
   expect(traced).toMatchObject({
     'timeout.attempt': [2000, 'keelson.yaml:11'],
     'timeout.total': [20_000, 'limits.maxTotal'],
@@ -61,6 +70,8 @@ it('prints a table, with the CORS settings', async () => {
 it('explains a URL that matches nothing, which needs no header allowed', async () => {
   enterFolder(FILES);
   const { out } = await keelson('explain GET https://other.test/x');
-  expect(out).toMatch(/https:\/\/other.test \(not in the config\).*breaker +off +keelson.yaml:2.*status 203 +company.yaml:4/s);
+  expect(out).toMatch(
+    /https:\/\/other.test \(not in the config\).*breaker +off +keelson.yaml:2.*status 203 +company.yaml:4/s,
+  );
   expect(out).not.toContain('Allow-Headers');
 });

@@ -4,25 +4,34 @@ import { expect, it } from 'vitest';
 import { enterFolder, keelson } from '../run.fixture.ts';
 import { STARTERS } from './starters.ts';
 
-it.each([...Object.keys(STARTERS).map((extension) => [`conf/a${extension}`, 'service']), ...Object.keys(presets).map((name) => ['keelson.yaml', name])])(
-  'writes %s on %s, which passes a strict check',
-  async (file, preset) => {
-    enterFolder();
-    expect((await keelson(`init ${file} --preset ${preset}`)).code).toBe(0);
-    expect(readFileSync(file as string, 'utf8')).toContain(preset);
-    expect(await keelson(`check ${file} --strict`)).toMatchObject({ code: 0, out: `${file}: no problems (1 dependency, 1 route)\n` });
-  },
-);
+it.each([
+  ...Object.keys(STARTERS).map((extension) => [`conf/a${extension}`, 'service']),
+  ...Object.keys(presets).map((name) => ['keelson.yaml', name]),
+])('writes %s on %s, which passes a strict check', async (file, preset) => {
+  enterFolder();
+  expect((await keelson(`init ${file} --preset ${preset}`)).code).toBe(0);
+  expect(readFileSync(file as string, 'utf8')).toContain(preset);
+  expect(await keelson(`check ${file} --strict`)).toMatchObject({
+    code: 0,
+    out: `${file}: no problems (1 dependency, 1 route)\n`,
+  });
+});
 
 it('replaces a file only when forced', async () => {
   enterFolder({ 'keelson.yaml': 'mine' });
   expect(await keelson('init')).toMatchObject({ code: 1, err: expect.stringContaining('--force') });
   expect(readFileSync('keelson.yaml', 'utf8')).toBe('mine');
-  expect(JSON.parse((await keelson('init --force --json')).out)).toEqual({ ok: true, file: 'keelson.yaml', preset: 'service' });
+  expect(JSON.parse((await keelson('init --force --json')).out)).toEqual({
+    ok: true,
+    file: 'keelson.yaml',
+    preset: 'service',
+  });
 });
 
 it('points editors to the installed schema', async () => {
   enterFolder({ 'node_modules/@keelson/node/schema.json': '{}' });
   await keelson('init team/keelson.json');
-  expect(JSON.parse(readFileSync('team/keelson.json', 'utf8')).$schema).toBe('../node_modules/@keelson/node/schema.json');
+  expect(JSON.parse(readFileSync('team/keelson.json', 'utf8')).$schema).toBe(
+    '../node_modules/@keelson/node/schema.json',
+  );
 });

@@ -12,7 +12,7 @@ interface Options {
   readonly json?: boolean;
 }
 
-const ROOT_SCHEMA = 'keelson/packages/node/schema.json';
+const ROOT_SCHEMA = 'keelson/schema.json';
 const SCOPED_SCHEMA = '@keelson/node/schema.json';
 
 export const registerInit: Register = (program, context) => {

@@ -1,32 +1,8 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { ConfigError } from '@keelson/core';
-import { suggest } from '@keelson/core/adapter';
-import { loadConfig } from '@keelson/node';
-import { type Incident, standardIncidents, unprotected, type Workload } from '@keelson/testing/simulator';
 import { type Command, Option } from 'commander';
-import type { Context, Register } from '../command.ts';
+import type { Register } from '../command.ts';
 import { findConfigFile, USUAL_NAMES_HELP } from '../config-file.ts';
-import { table } from '../format.ts';
+import type { Options } from './action.ts';
 import { readLatency, readMethod, readNumber, readReportName, readSeed, readUrl } from './arguments.ts';
-import { asOnPage, type CallChoice, chooseCall } from './call.ts';
-import { type Rehearsal, rehearse } from './rehearsal.ts';
-import { renderReport } from './report/report.ts';
-import { progressOn, renderTable } from './terminal.ts';
-
-interface Options extends CallChoice {
-  readonly rate?: number;
-  readonly latency?: number;
-  readonly spread?: number;
-  readonly against?: string;
-  readonly only?: string;
-  readonly seed: number;
-  readonly env?: string;
-  readonly report: string | false;
-  readonly strict?: boolean;
-  readonly list?: boolean;
-  readonly json?: boolean;
-}
 
 const EXAMPLES = `
 Examples:
@@ -59,81 +35,9 @@ export const registerSimulate: Register = (program, context) => {
     .option('--json', 'print the result as JSON')
     .addHelpText('after', EXAMPLES)
     .action(async (file: string | undefined, options: Options, command: Command) => {
-      if (options.list) list(options, context);
+      // Loaded here, so that the other commands start without the simulator.
+      const { listIncidents, simulateFile } = await import('./action.ts');
+      if (options.list) listIncidents(options, context);
       else await simulateFile(file ?? findConfigFile(command), options, command, context);
     });
 };
-
-function list({ json }: Options, context: Context): void {
-  const incidents = Object.values(standardIncidents()).map(({ name, summary }) => ({ name, summary }));
-  if (json) context.printJson({ ok: true, incidents });
-  else context.print(table(incidents.map(Object.values)));
-}
-
-async function simulateFile(file: string, options: Options, command: Command, context: Context): Promise<void> {
-  const { against, rate, latency: latencyMs, spread, seed, report } = options;
-  const subjectOf = (name: string) => ({
-    name,
-    client: asOnPage(loadConfig(name, { environment: options.env, variables: context.env })),
-  });
-  const subject = subjectOf(file);
-  const subjects = [subject, against ? subjectOf(against) : { name: 'no protection', client: unprotected }];
-  const { baseUrl, ...call } = asUsage(command, () => chooseCall(subject.client, options));
-  const setting = { ...call, rate, latencyMs, spread, seed };
-  const incidents = asUsage(command, () => chooseIncidents({ ...setting, baseUrl }, options.only));
-  if (report) onFile(report, requireWritable);
-
-  const progress = progressOn(context.stderr, incidents.length);
-  const rehearsal = await rehearse(subjects, incidents, setting, progress.show).finally(progress.clear);
-  const holds = rehearsal.subjects[0]?.held === incidents.length;
-  const ok = holds || !options.strict;
-  if (!options.json) context.print(renderTable(rehearsal));
-  if (report) onFile(report, (path) => writeFileSync(path, renderReport(rehearsal)));
-  if (options.json) context.printJson({ ok, holds, report: report || undefined, ...withoutSeries(rehearsal) });
-  else if (report) context.print(['', `Timelines: ${report}`]);
-  if (!ok) context.fail();
-}
-
-function chooseIncidents(workload: Workload, only: string | undefined): Incident[] {
-  const all = Object.values(standardIncidents(workload));
-  if (only === undefined) return all;
-  const chosen = only.split(',').map((typed) => {
-    const incident = all.find(({ name }) => name.toLowerCase() === typed.trim().toLowerCase());
-    if (incident) return incident;
-    const names = all.map(({ name }) => name);
-    throw new RangeError(`there is no incident "${typed}"; ${suggest(typed, names)}`);
-  });
-  return [...new Set(chosen)];
-}
-
-function withoutSeries(rehearsal: Rehearsal) {
-  const incidents = rehearsal.incidents.map(({ runs, ...incident }) => ({
-    ...incident,
-    runs: runs.map(({ holds, verdicts, figures, failures }) => ({ holds, verdicts, figures, failures })),
-  }));
-  return { ...rehearsal, incidents };
-}
-
-function asUsage<Value>(command: Command, choose: () => Value): Value {
-  try {
-    return choose();
-  } catch (error) {
-    if (error instanceof RangeError) command.error(`error: ${error.message}`);
-    throw error;
-  }
-}
-
-function onFile(path: string, use: (path: string) => void): void {
-  try {
-    use(path);
-  } catch (error) {
-    throw new ConfigError([{ source: path, path: '', value: undefined, message: (error as Error).message }]);
-  }
-}
-
-/** Before the runs, so that their time is not lost. */
-function requireWritable(path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('is a folder');
-  accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-}
