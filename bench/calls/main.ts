@@ -13,6 +13,7 @@ const SECTIONS = [
   'retrying',
   'bulkhead',
   'scaling',
+  'check',
   'features',
   'telemetry',
 ];

@@ -45,7 +45,7 @@ export async function emptyProject(): Promise<Project> {
 
 /**
  * A project that holds `keelson` as packed from today's sources, with its declared dependencies and the given peers.
- * It needs no network, and writes nothing in the checkout. The command is `node_modules/keelson/dist/cli/bin.mjs`.
+ * It needs no network, and writes nothing in the checkout. The command is `node_modules/.bin/keelson`.
  *
  * @example
  * const project = await installedProject(['axios']);
@@ -57,6 +57,9 @@ export async function installedProject(peers: readonly string[] = []): Promise<P
   const home = join(project.folder, 'node_modules/keelson');
   await mkdir(home, { recursive: true });
   await run('tar', ['-xzf', await pack(root, project.folder), '--strip-components=1'], home);
+  await mkdir(join(home, '../.bin'));
+  for (const [name, file] of Object.entries(root.manifest.bin ?? {}))
+    await symlink(join(home, file), join(home, '../.bin', name));
   await project.link(Object.keys(root.manifest.dependencies ?? {}), ROOT);
   await project.link(peers);
   return project;

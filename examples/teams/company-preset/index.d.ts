@@ -1,0 +1,4 @@
+import type { Config } from 'keelson';
+
+declare const preset: Config;
+export default preset;
