@@ -3,9 +3,14 @@ import type { ResilienceInfo } from './info.ts';
 
 /** A supply of permission to send, from which admission draws without waiting. */
 export interface Slots {
+  /** Others draw on the same limit. Until this is set, the plugins are asked again whenever they or the config change. */
+  readonly shared?: boolean;
   /** How many can be taken right now. */
   available(): number;
-  /** Only after `available()` said there is one. The call waits for the promise, if any, which must be prompt. */
+  /**
+   * After `available()` said there is one, or for a slot that was in use before this supply took over.
+   * The call waits for the promise, if any, which must be prompt.
+   */
   take(): Promise<unknown> | undefined;
   /** A concurrency slot comes back when its call ends; a rate slot, `holdMs` after its request was sent. */
   release(): void;
@@ -22,6 +27,10 @@ export interface SlotsSpec {
   readonly limit: number;
   /** Set for a rate limit: at most `limit` are taken in any span of this length. */
   readonly holdMs?: number;
+  /** `name` is a pool's, which a dependency may bear as well. */
+  readonly pooled?: boolean;
+  /** The config sets no limit here: this is the built-in one, which guards a single process. */
+  readonly implicit?: boolean;
 }
 
 export interface CallStart extends CallEvent {

@@ -8,6 +8,8 @@ export interface LeaseTerms {
   readonly weight: number;
   /** When a shared limiter takes the slots back from a holder that has died. */
   readonly expiration?: number;
+  /** From 0, served first, to 9. */
+  readonly priority?: number;
 }
 
 /**

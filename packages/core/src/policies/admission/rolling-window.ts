@@ -4,7 +4,7 @@ import type { Slots, SlotsSpec } from '../../plugin.ts';
 import { Alarm, now } from '../../time/alarm.ts';
 import type { SlotsFactory } from './bulkhead.ts';
 import { Gate } from './gate.ts';
-import { PrivateSlots } from './private-slots.ts';
+import { resupply } from './resupply.ts';
 
 export interface WindowSpec extends SlotsSpec {
   readonly holdMs: number;
@@ -14,9 +14,14 @@ export interface WindowSpec extends SlotsSpec {
 export class RollingWindow extends Gate {
   readonly policyKey = 'rateLimit';
   protected readonly refusal = 'rate-limited';
-  readonly #slots: Slots;
+  readonly #createSlots: () => Slots;
+  #slots: Slots;
   /** Other processes wait for a shared token, so it has to go back on time even if no call comes here. */
-  readonly #returns: Alarm | undefined;
+  readonly #returns = new Alarm(() => {
+    this.#expire();
+    this.pump();
+    this.#planReturn();
+  });
   #spec: WindowSpec;
   /** Times of sending, oldest first from `#oldest` on. */
   #sentAt: number[] = [];
@@ -27,13 +32,8 @@ export class RollingWindow extends Gate {
   constructor(spec: WindowSpec, createSlots: SlotsFactory) {
     super();
     this.#spec = spec;
-    this.#slots = createSlots(spec, () => this.pump());
-    if (this.#slots instanceof PrivateSlots) return;
-    this.#returns = new Alarm(() => {
-      this.#expire();
-      this.pump();
-      this.#returns?.set(this.opensAt()).keepAlive(false);
-    });
+    this.#createSlots = () => createSlots(this.#spec, () => this.pump());
+    this.#slots = this.#createSlots();
   }
 
   get remaining(): number {
@@ -47,7 +47,9 @@ export class RollingWindow extends Gate {
 
   resize(spec: WindowSpec): void {
     this.#spec = spec;
-    this.#slots.resize(spec);
+    this.#slots = resupply(this.#slots, spec, this.#used + this.#reserved, this.#createSlots);
+    this.#slots.want(this.queued);
+    this.#planReturn();
     this.pump();
   }
 
@@ -79,7 +81,7 @@ export class RollingWindow extends Gate {
   override sent(): void {
     this.#reserved--;
     this.#sentAt.push(now());
-    this.#returns?.set(this.opensAt()).keepAlive(false);
+    this.#planReturn();
     this.pump();
   }
 
@@ -100,8 +102,12 @@ export class RollingWindow extends Gate {
 
   override close(): void {
     super.close();
-    this.#returns?.clear();
+    this.#returns.clear();
     this.#slots.close();
+  }
+
+  #planReturn(): void {
+    if (this.#slots.shared) this.#returns.set(this.opensAt()).keepAlive(false);
   }
 
   #expire(): void {
