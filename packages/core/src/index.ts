@@ -1,5 +1,6 @@
 export type { CallOverrides } from './call/transport.ts';
 export {
+  type CallOptions,
   type Config,
   ConfigError,
   type ConfigIssue,
@@ -23,6 +24,8 @@ export {
   type ResilienceInfo,
   resilienceInfo,
 } from './info.ts';
+export { type LogOptions, logEvents } from './log/log-events.ts';
+export type { LogFields, Logger } from './log/logger.ts';
 export type * from './plugin.ts';
 export { FALLBACK_HEADER } from './policies/fallback/layer.ts';
 export type { Resilience } from './resilience.ts';

@@ -1,0 +1,86 @@
+import type { CallStart, Plugin, Resilience, Settled } from '@keelson/core';
+import {
+  type Attributes,
+  type Context,
+  context,
+  createContextKey,
+  type Span,
+  type SpanKind,
+  SpanStatusCode,
+  type Tracer,
+  trace,
+} from '@opentelemetry/api';
+import { addOutcome, errorType, type Labels, OTHER } from './attributes.ts';
+
+const CALL = /* @__PURE__ */ createContextKey('keelson.call');
+const HOST_AND_PORT = /^http(s?):\/\/\[?(.*?)\]?(?::(\d+))?$/;
+
+interface TracedCall {
+  readonly span: Span;
+  readonly name: string;
+  readonly attributes: Attributes;
+}
+
+function describe(start: CallStart, labels: Labels): Omit<TracedCall, 'span'> {
+  const attributes = labels.ofCall(start);
+  const isKnown = attributes['http.request.method'] !== OTHER;
+  if (!isKnown) attributes['http.request.method_original'] = start.method;
+  const [, secure, host, port] = HOST_AND_PORT.exec(start.origin) ?? [];
+  if (host) {
+    attributes['server.address'] = host;
+    attributes['server.port'] = Number(port ?? (secure ? 443 : 80));
+  }
+  // A span's attributes may be as varied as they like. Its name may not.
+  attributes['keelson.dependency'] = start.dependency;
+  const method = isKnown ? start.method : 'HTTP';
+  const path = start.route?.slice(start.route.indexOf('/'));
+  const name = start.declared ? `${method} ${start.dependency}${path ? ` ${path}` : ''}` : method;
+  return { name, attributes };
+}
+
+function finish(span: Span, end: Settled, attributes: Attributes): void {
+  span.setAttributes(addOutcome(attributes, end));
+  if (errorType(end) !== undefined) span.setStatus({ code: SpanStatusCode.ERROR });
+  span.end();
+}
+
+const tracedCallIn = (active: Context): TracedCall | undefined => active.getValue(CALL) as TracedCall | undefined;
+
+/** A span for each call, and one beneath it for each request. Both are active while their work runs. */
+export function spanPlugin(tracer: Tracer, labels: Labels, attemptKind: SpanKind): Plugin {
+  return {
+    aroundCall(start, proceed) {
+      const { name, attributes } = describe(start, labels);
+      const parent = context.active();
+      const span = tracer.startSpan(name, { attributes }, parent);
+      const inside = trace.setSpan(parent, span).setValue(CALL, { span, name, attributes });
+      void context.with(inside, proceed).then((end) => {
+        finish(span, end, { 'keelson.attempts': end.attempts, 'keelson.delivery': end.delivery });
+      });
+    },
+
+    aroundAttempt({ attempt, hedge }, proceed) {
+      const parent = context.active();
+      const call = tracedCallIn(parent);
+      // The call goes on by itself. Its span stays the active one, and passes on the decision not to sample.
+      if (!call?.span.isRecording()) return;
+      const attributes = { ...call.attributes };
+      if (attempt > 1) attributes['http.request.resend_count'] = attempt - 1;
+      if (hedge) attributes['keelson.hedge'] = true;
+      const span = tracer.startSpan(`${call.name} attempt`, { kind: attemptKind, attributes }, parent);
+      void context.with(trace.setSpan(parent, span), proceed).then((end) => finish(span, end, {}));
+    },
+  };
+}
+
+/** Explains the gaps between a call's attempts. Returns the functions that stop listening. */
+export function annotateSpans(resilience: Resilience): (() => void)[] {
+  const note = (name: string, attributes: Attributes): void => {
+    tracedCallIn(context.active())?.span.addEvent(name, attributes);
+  };
+  return [
+    resilience.on('retry', ({ delayMs }) => note('keelson.retry', { 'keelson.delay_ms': Math.round(delayMs) })),
+    resilience.on('retry-suppressed', ({ cause }) => note('keelson.retry_suppressed', { 'keelson.cause': cause })),
+    resilience.on('dequeued', ({ waitMs }) => note('keelson.dequeued', { 'keelson.wait_ms': Math.round(waitMs) })),
+  ];
+}
