@@ -5,7 +5,7 @@ export { copyResponseBody, guardResponse } from './body/guard-response.ts';
 export type { BodyWatch } from './body/watch.ts';
 export { classifyFailure } from './call/network-failure.ts';
 export type { Refused, TimedOut } from './call/outcome.ts';
-export { isAttemptSignal } from './call/signals.ts';
+export { isAttemptSignal, PROTECTED_ABOVE } from './call/signals.ts';
 export type * from './call/transport.ts';
 export { absoluteUrl } from './call/url.ts';
 export * from './config/tooling.ts';

@@ -72,7 +72,7 @@ export class Engine implements Resilience, Runner {
     if (options?.onSettled) callSafely(options.onSettled, call.info(outcome));
     if (outcome.kind !== 'answered') throw call.errorFor(outcome);
     this.stale.notice(call, outcome);
-    return transport.deliver(outcome.response as Answer, call.info(outcome));
+    return transport.deliver(outcome.response as Answer, call.info(outcome), call.mayBeResubmitted(outcome));
   }
 
   readonly createSlots = (spec: SlotsSpec, wake: () => void): Slots => {

@@ -17,6 +17,8 @@ export class BodyWatch {
   isOpen = true;
   /** Set by the adapter: make the body throw this. */
   onFailure: ((error: unknown) => void) | undefined;
+  /** Set by an adapter whose body holds a connection until it is read, even after it has all arrived. */
+  onDiscard: (() => void) | undefined;
   readonly #attempt: Attempt;
   readonly #controller: AbortController;
   readonly #alarm = new Alarm(() => this.#ring());
@@ -72,6 +74,7 @@ export class BodyWatch {
   /** Nobody will read the rest: frees the connection too. */
   discard(): void {
     if (this.isOpen) this.fail(CANCELLED, new DOMException('The response was discarded', 'AbortError'));
+    else this.onDiscard?.();
   }
 
   fail(outcome: Outcome, reason?: unknown): void {

@@ -94,6 +94,10 @@ export class Call {
     return this.method === 'POST' || this.method === 'PATCH' ? !!this.key : retry.methods.includes(this.method);
   }
 
+  mayBeResubmitted(answer: Answered): boolean {
+    return !this.wasRejected && !answer.fallback && (this.doubts === 0 || this.isRepeatable);
+  }
+
   nextAttempt(): Attempt {
     this.#attempt = new Attempt(this, (this.#attempt?.number ?? 0) + 1, false);
     return this.#attempt;

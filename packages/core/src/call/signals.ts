@@ -35,6 +35,9 @@ export function markAsAttempt(signal: MarkedSignal): AbortSignal {
 }
 
 /** A call that carries an attempt's signal is already protected further up, and must not be retried again. */
-export function isAttemptSignal(signal: MarkedSignal | undefined): boolean {
+export function isAttemptSignal(signal: MarkedSignal | null | undefined): boolean {
   return signal?.[OF_ATTEMPT] === true;
 }
+
+/** A key of fetch's `init` that says the same, where the signal cannot. */
+export const PROTECTED_ABOVE = 'keelsonProtected';

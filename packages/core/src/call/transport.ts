@@ -81,6 +81,9 @@ export interface Transport<Answer = unknown, Result = unknown> {
   /** The client's own kind of error. */
   makeError(outcome: Refused | TimedOut): unknown;
   cancellation(): unknown;
-  /** Marks the answer with `info`, and returns or throws it as the client would. */
-  deliver(answer: Answer, info: ResilienceInfo): Result;
+  /**
+   * Marks the answer with `info`, and returns or throws it as the client would.
+   * Unless `mayBeResubmitted`, a retry by the client would multiply attempts or repeat a write.
+   */
+  deliver(answer: Answer, info: ResilienceInfo, mayBeResubmitted: boolean): Result;
 }

@@ -92,7 +92,8 @@ class RetryLoop {
       return false;
     }
     // A short body has arrived by now and holds nothing. A long one must not keep its socket and its slot.
-    this.#previous = outcome.kind === 'answered' && !outcome.body?.isOpen ? outcome : undefined;
+    this.#previous =
+      outcome.kind === 'answered' && !outcome.body?.isOpen && !outcome.body?.onDiscard ? outcome : undefined;
     discard(outcome);
     return true;
   }

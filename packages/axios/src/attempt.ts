@@ -1,0 +1,91 @@
+import { type BodyKind, type Flight, guardResponse, PROTECTED_ABOVE } from '@keelson/core/adapter';
+import axios, {
+  type AxiosAdapter,
+  type AxiosError,
+  type AxiosProgressEvent,
+  type AxiosResponse,
+  type InternalAxiosRequestConfig,
+} from 'axios';
+import { gatherBody, watchStream } from './node-body.ts';
+
+/** axios reports progress three times a second. */
+const PROGRESS_LAG_MS = 334;
+
+export type NamedAdapter = AxiosAdapter & { readonly adapterName?: string };
+
+export interface Answer {
+  readonly response: AxiosResponse;
+  /** The adapter asked `validateStatus`, as all but hand-written ones do. */
+  readonly isValidated: boolean;
+  /** The adapter rejected the response by itself. */
+  readonly error?: unknown;
+}
+
+type ProgressListener = (progress: AxiosProgressEvent) => void;
+
+function alsoTell(listener: ProgressListener | undefined, report: () => void): ProgressListener {
+  return (progress) => {
+    report();
+    listener?.(progress);
+  };
+}
+
+/** Adapters change their config and its headers, so each attempt has its own. */
+function attemptConfig(config: InternalAxiosRequestConfig, flight: Flight): InternalAxiosRequestConfig {
+  const headers = Object.assign(new axios.AxiosHeaders(), config.headers);
+  if (flight.headers) {
+    for (const [name, value] of flight.headers) value === null ? headers.delete(name) : headers.set(name, value, true);
+  }
+  const own = { ...config, headers, signal: flight.signal, timeout: 0 };
+  if (config.cancelToken) own.cancelToken = undefined;
+  return flight.url ? { ...own, url: flight.url, baseURL: undefined, params: undefined } : own;
+}
+
+function watchBody(response: AxiosResponse, flight: Flight): void {
+  const { data } = response;
+  if (data?.getReader) response.data = guardResponse(new Response(data), flight).body;
+  else if (data?.pipe && data.read) watchStream(data, flight.stream());
+}
+
+/** Sends one request. Whatever comes back carries the caller's own config. */
+export async function sendAttempt(
+  adapter: NamedAdapter,
+  config: InternalAxiosRequestConfig,
+  body: BodyKind,
+  flight: Flight,
+): Promise<Answer> {
+  const own = attemptConfig(config, flight);
+  const isHttp = adapter.adapterName === 'http';
+  const isStreamed = config.responseType === 'stream';
+  const gathers = isHttp && !isStreamed && !((config.maxContentLength ?? -1) > -1);
+  let isValidated = false;
+  own.validateStatus = () => {
+    isValidated = true;
+    return true;
+  };
+  if (gathers) own.responseType = 'stream';
+  else if (!isStreamed)
+    own.onDownloadProgress = alsoTell(config.onDownloadProgress, () => flight.receiving(PROGRESS_LAG_MS));
+  // With redirects on, Node buffers an upload and its progress means nothing. In a page, listening causes a preflight.
+  if (body !== 'small' && (isHttp ? config.maxRedirects === 0 : config.onUploadProgress)) {
+    own.onUploadProgress = alsoTell(config.onUploadProgress, () => flight.uploading(PROGRESS_LAG_MS));
+  }
+  // The fetch adapter makes a signal of its own, by which a protected fetch could not know this attempt.
+  if (!isHttp) own.fetchOptions = { ...config.fetchOptions, [PROTECTED_ABOVE]: true };
+
+  try {
+    const response = await adapter(own);
+    response.config = config;
+    if (gathers) await gatherBody(response, flight);
+    else if (isStreamed) watchBody(response, flight);
+    return { response, isValidated };
+  } catch (error) {
+    const failure = error as Partial<AxiosError> | undefined;
+    if (failure?.config) failure.config = config;
+    if (!failure?.response) throw error;
+    failure.response.config = config;
+    // From an adapter that asks, an error with a response is a body that was cut short.
+    if (isValidated || adapter.adapterName || failure.response.status < 300) throw error;
+    return { response: failure.response, isValidated, error };
+  }
+}

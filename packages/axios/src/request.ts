@@ -1,0 +1,47 @@
+import { absoluteUrl } from '@keelson/core/adapter';
+import axios, { type CancelToken, type InternalAxiosRequestConfig, type RawAxiosResponseHeaders } from 'axios';
+
+const ABSOLUTE = /^([a-z][a-z\d+\-.]*:)?\/\//i;
+
+/** Where axios will send the call, less its params. `getUri` says the same, at the cost of merging a config. */
+export function urlOf({ baseURL, url: given, allowAbsoluteUrls }: InternalAxiosRequestConfig): string {
+  const url = String(given ?? '');
+  if (!baseURL || (allowAbsoluteUrls !== false && ABSOLUTE.test(url))) return url;
+  let end = baseURL.length;
+  while (baseURL[end - 1] === '/') end--;
+  return url ? `${baseURL.slice(0, end)}/${url.replace(/^\/+/, '')}` : baseURL;
+}
+
+export function fullUrlOf(url: string, { params, paramsSerializer }: InternalAxiosRequestConfig): string {
+  return absoluteUrl(params ? new axios.Axios({}).getUri({ url, params, paramsSerializer }) : url);
+}
+
+const tokenSignals = new WeakMap<CancelToken, AbortSignal>();
+
+/** A token gets one signal, however many calls share it. */
+export function signalOf({ signal, cancelToken }: InternalAxiosRequestConfig): AbortSignal | undefined {
+  const own = (signal ?? undefined) as AbortSignal | undefined;
+  if (!cancelToken) return own;
+  let bridged = tokenSignals.get(cancelToken);
+  if (!bridged) {
+    bridged = (cancelToken as CancelToken & { toAbortSignal(): AbortSignal }).toAbortSignal();
+    tokenSignals.set(cancelToken, bridged);
+  }
+  return own ? AbortSignal.any([own, bridged]) : bridged;
+}
+
+/** In axios, `false` and `null` mean that a header is left out. */
+export function headerText(value: unknown): string | undefined {
+  return value === undefined || value === null || value === false ? undefined : String(value);
+}
+
+export function toHeaders(given: object | undefined): Headers {
+  const headers = new Headers();
+  for (const [name, values] of Object.entries((given ?? {}) as RawAxiosResponseHeaders)) {
+    for (const value of [values].flat()) {
+      const text = headerText(value);
+      if (text !== undefined) headers.append(name, text);
+    }
+  }
+  return headers;
+}

@@ -1,0 +1,134 @@
+import type { CallOverrides, ResilienceInfo } from '@keelson/core';
+import {
+  attachInfo,
+  type BodyKind,
+  type ClientTimeouts,
+  type Flight,
+  kindOfBody,
+  type MadeResponse,
+  type Refused,
+  type TimedOut,
+  type Transport,
+} from '@keelson/core/adapter';
+import axios, { type AxiosHeaders, type AxiosResponse, type InternalAxiosRequestConfig } from 'axios';
+import { type Answer, type NamedAdapter, sendAttempt } from './attempt.ts';
+import { bytesOf, dataOf } from './data.ts';
+import { classify, errorOf, statusErrorOf } from './errors.ts';
+import { fullUrlOf, headerText, signalOf, toHeaders, urlOf } from './request.ts';
+
+type Config = InternalAxiosRequestConfig;
+
+/** The config picks the fetch adapter's `env`. axios's types leave that argument out. */
+const getAdapter = axios.getAdapter as (adapter: Config['adapter'], config: Config) => NamedAdapter;
+
+/** One axios call, between its request transforms and its response transforms. */
+export class AxiosTransport implements Transport<Answer, AxiosResponse> {
+  readonly method: string;
+  readonly url: string;
+  readonly signal: AbortSignal | undefined;
+  readonly options: CallOverrides | false | undefined;
+  readonly timeouts: ClientTimeouts | undefined;
+  readonly body: BodyKind;
+  readonly #config: Config;
+  readonly #adapter: NamedAdapter;
+
+  constructor(config: Config, adapter: Config['adapter']) {
+    const timeoutMs = Number(config.timeout);
+    this.#config = config;
+    this.#adapter = getAdapter(adapter || axios.defaults.adapter, config);
+    this.method = (config.method ?? 'GET').toUpperCase();
+    this.url = urlOf(config);
+    this.signal = signalOf(config);
+    this.options = config.resilience;
+    this.timeouts = timeoutMs > 0 ? { total: timeoutMs } : undefined;
+    this.body = kindOfBody(config.data);
+  }
+
+  bypass(): Promise<AxiosResponse> {
+    return this.#adapter(this.#config);
+  }
+
+  send(flight: Flight): Promise<Answer> {
+    return sendAttempt(this.#adapter, this.#config, this.body, flight);
+  }
+
+  classify(error: unknown): 'network' | 'unsent' | undefined {
+    return classify(error, this.#config);
+  }
+
+  fullUrl(): string {
+    return fullUrlOf(this.url, this.#config);
+  }
+
+  requestHeader(name: string): string | undefined {
+    return headerText(this.#config.headers.get(name));
+  }
+
+  requestHeaders(): Headers {
+    return toHeaders(this.#config.headers);
+  }
+
+  setRequestHeader(name: string, value: string): void {
+    this.#config.headers.set(name, value, true);
+  }
+
+  credentials(): string {
+    const { auth, withCredentials, socketPath, responseType, responseEncoding } = this.#config;
+    // A body that was read as text cannot stand in for bytes.
+    const isText = !responseType || responseType === 'json' || responseType === 'text';
+    return JSON.stringify([auth, withCredentials, socketPath, isText, responseEncoding]);
+  }
+
+  requestBody(): BodyInit | undefined {
+    return this.#config.data ?? undefined;
+  }
+
+  status({ response }: Answer): number {
+    return response.status;
+  }
+
+  header({ response }: Answer, name: string): string | undefined {
+    return headerText(axios.AxiosHeaders.from(response.headers as AxiosHeaders).get(name));
+  }
+
+  headers({ response }: Answer): Headers {
+    return toHeaders(response.headers);
+  }
+
+  async copyBody({ response }: Answer, maxBytes: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    const { data } = response;
+    const bytes = (data?.byteLength ?? data?.size ?? data?.length) > maxBytes ? undefined : await bytesOf(data);
+    return bytes && bytes.length <= maxBytes ? bytes : undefined;
+  }
+
+  makeAnswer({ status, headers, body }: MadeResponse): Answer {
+    const config = this.#config;
+    const bytes = this.method === 'HEAD' ? new Uint8Array() : body;
+    const data = dataOf(bytes, headers.get('content-type'), config.responseType, this.#adapter.adapterName === 'http');
+    const response = {
+      status,
+      statusText: '',
+      headers: new axios.AxiosHeaders(Object.fromEntries(headers)),
+      data,
+      config,
+    };
+    return { response, isValidated: true };
+  }
+
+  makeError(outcome: Refused | TimedOut): unknown {
+    return errorOf(outcome, this.#config);
+  }
+
+  cancellation(): unknown {
+    return this.#config.cancelToken?.reason ?? new axios.CanceledError(undefined, this.#config);
+  }
+
+  deliver({ response, isValidated, error }: Answer, info: ResilienceInfo): AxiosResponse {
+    const { validateStatus } = this.#config;
+    attachInfo(response, info);
+    if (error) throw error;
+    if (isValidated && response.status && validateStatus && !validateStatus(response.status))
+      throw statusErrorOf(response);
+    return response;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Config, Resilience } from '@keelson/core';
+import { isAttemptSignal, PROTECTED_ABOVE, runnerFor } from '@keelson/core/adapter';
+import { type Fetch, isRequest, type ResilientInit, snapshot, withReplayableBody } from './request.ts';
+import { FetchTransport } from './transport.ts';
+
+export { type Fetch, type ResilientInit, withReplayableBody } from './request.ts';
+export { FetchTransport } from './transport.ts';
+
+export type ResilientFetch = ((input: RequestInfo | URL, init?: ResilientInit) => Promise<Response>) & typeof fetch;
+
+export interface FetchOptions {
+  /** Sends each attempt. By default the global `fetch`, as it is at the time of the call. */
+  readonly fetch?: Fetch;
+}
+
+/**
+ * A `fetch` under the policies of an instance or a config. Tell an SDK that takes it not to retry by itself.
+ *
+ * @example
+ * const openai = new OpenAI({ fetch: createFetch({ extends: 'streaming' }), maxRetries: 0 });
+ */
+export function createFetch(source?: Resilience | Config, { fetch: inner }: FetchOptions = {}): ResilientFetch {
+  const runner = runnerFor(source);
+  // If this function becomes the global fetch, or lies under it, its own attempts come back here and go on to this.
+  const below: Fetch = inner ?? globalThis.fetch;
+
+  function protectedFetch(input: RequestInfo | URL, given: ResilientInit | undefined): Promise<Response> {
+    if (given && (PROTECTED_ABOVE in given || isAttemptSignal(given.signal))) return below(input, given);
+    if (isRequest(given)) return protectedFetch(new Request(input, given), undefined);
+    const send = inner ?? globalThis.fetch;
+    if (!isRequest(input)) return runner.run(new FetchTransport(send, String(input), snapshot(given)));
+    const init = snapshot(given, input);
+    return withReplayableBody(input, init, () => runner.run(new FetchTransport(send, input, init)));
+  }
+
+  return ((input, init) => {
+    try {
+      return protectedFetch(input, init);
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }) as ResilientFetch;
+}

@@ -1,0 +1,79 @@
+import type { CallOverrides } from '@keelson/core';
+import type { Flight } from '@keelson/core/adapter';
+
+export type Fetch = (input: RequestInfo | URL, init?: RequestInit) => Promise<Response>;
+
+export interface ResilientInit extends RequestInit {
+  /** This call's own policy. `false` sends it as if Keelson were not there. */
+  resilience?: CallOverrides | false;
+  duplex?: 'half';
+}
+
+/** By shape, since a Request may come from another realm or another fetch. */
+export function isRequest(value: unknown): value is Request {
+  return typeof (value as Request | undefined)?.clone === 'function';
+}
+
+function copyOfBody(body: BodyInit): BodyInit {
+  if (ArrayBuffer.isView(body)) return new Uint8Array(body.buffer, body.byteOffset, body.byteLength).slice();
+  if (body instanceof ArrayBuffer) return body.slice(0);
+  if (body instanceof URLSearchParams) return new URLSearchParams(body);
+  if (!(body instanceof FormData)) return body;
+  const form = new FormData();
+  for (const [name, value] of body) form.append(name, value);
+  return form;
+}
+
+/** fetch reads its arguments at once, so callers reuse them. A queued or retried call needs them as they were. */
+export function snapshot(given: ResilientInit | undefined, request?: Request): ResilientInit {
+  const init = { ...given };
+  const headers = init.headers ?? request?.headers;
+  if (headers) init.headers = Symbol.iterator in headers ? new Headers(headers) : { ...headers };
+  if (init.body && typeof init.body !== 'string') init.body = copyOfBody(init.body);
+  return init;
+}
+
+/** Moves a Request's body into `init`, as bytes unless it is a stream, and then calls `proceed`. */
+export function withReplayableBody(
+  request: Request,
+  init: ResilientInit,
+  proceed: () => Promise<Response>,
+): Promise<Response> {
+  // Firefox has no `Request.body`.
+  const hasBody = request.body !== null && request.method !== 'GET' && request.method !== 'HEAD';
+  if (!hasBody || (init.body ?? undefined) !== undefined) return proceed();
+  if (request.bodyUsed) throw new TypeError('The body of this Request has already been used');
+  let replayable: Request;
+  try {
+    // The standard's only way to tell: a stream is refused in this mode, and is then left untouched.
+    replayable = new Request(request, { method: 'POST', mode: 'no-cors', redirect: 'follow', cache: 'default' });
+  } catch {
+    init.body = request.body;
+    init.duplex = 'half';
+    return proceed();
+  }
+  return replayable.blob().then((body) => {
+    // The type is in the headers already, and a Blob's own is lower-cased, boundary and all.
+    init.body = body.slice();
+    return proceed();
+  });
+}
+
+interface NodeStream {
+  pause?(): { on(event: 'data', listener: () => void): unknown };
+}
+
+/** Tells the flight whenever the client takes a chunk. */
+export function watchUpload(body: BodyInit, flight: Flight): BodyInit {
+  if (body instanceof ReadableStream) {
+    flight.uploading();
+    const transform: TransformerTransformCallback<unknown, unknown> = (chunk, controller) => {
+      flight.uploading();
+      controller.enqueue(chunk);
+    };
+    return body.pipeThrough(new TransformStream({ transform }));
+  }
+  // Paused first, or listening would start the flow before the client reads.
+  (body as NodeStream).pause?.().on('data', () => flight.uploading());
+  return body;
+}

@@ -1,0 +1,145 @@
+import type { CallOverrides, ResilienceInfo } from '@keelson/core';
+import {
+  absoluteUrl,
+  type BodyKind,
+  type ClientTimeouts,
+  classifyFailure,
+  copyResponseBody,
+  type Flight,
+  guardResponse,
+  kindOfBody,
+  type MadeResponse,
+  PROTECTED_ABOVE,
+  type Refused,
+  type TimedOut,
+  type Transport,
+} from '@keelson/core/adapter';
+import isNetworkError from 'is-network-error';
+import { type Fetch, type ResilientInit, watchUpload } from './request.ts';
+import { makeResponse, mark } from './response.ts';
+
+/** The same Request for another URL. `init` has the body, and overrides the rest. */
+function moved(request: Request, url: string): Request {
+  const { method, headers, cache, credentials, integrity, keepalive, mode, redirect } = request;
+  return new Request(url, { method, headers, cache, credentials, integrity, keepalive, mode, redirect });
+}
+
+/** One call of `fetch`. For adapters of clients that are built on it. It owns `init`, which holds any body. */
+export class FetchTransport implements Transport<Response, Response> {
+  readonly method: string;
+  readonly url: string;
+  readonly signal: AbortSignal | undefined;
+  readonly options: CallOverrides | false | undefined;
+  timeouts: ClientTimeouts | undefined;
+  readonly body: BodyKind;
+  readonly #fetch: Fetch;
+  readonly #request: Request | undefined;
+  readonly #init: ResilientInit;
+
+  constructor(send: Fetch, input: string | Request, init: ResilientInit) {
+    const request = typeof input === 'string' ? undefined : input;
+    this.#fetch = send;
+    this.#request = request;
+    this.#init = init;
+    this.method = (init.method ?? request?.method)?.toUpperCase() ?? 'GET';
+    this.url = request ? request.url : (input as string);
+    this.signal = (init.signal === undefined ? request?.signal : init.signal) ?? undefined;
+    this.options = init.resilience;
+    this.body = kindOfBody(init.body);
+    if (init.resilience) delete init.resilience;
+    if (!request) return;
+    // Any `init` resets these two.
+    init.referrer ??= request.referrer;
+    init.referrerPolicy ??= request.referrerPolicy;
+  }
+
+  bypass(): Promise<Response> {
+    const send = this.#fetch;
+    return send(this.#request ?? this.url, { ...this.#init, [PROTECTED_ABOVE]: true } as RequestInit);
+  }
+
+  send(flight: Flight): Promise<Response> {
+    const send = this.#fetch;
+    const init = { ...this.#init, signal: flight.signal };
+    if (flight.headers) {
+      const headers = this.requestHeaders();
+      for (const [name, value] of flight.headers) value === null ? headers.delete(name) : headers.set(name, value);
+      init.headers = headers;
+    }
+    if (this.body === 'stream') init.body = watchUpload(init.body as BodyInit, flight);
+    const request = this.#request && flight.url ? moved(this.#request, flight.url) : this.#request;
+    return Promise.resolve(send(request ?? flight.url ?? this.url, init)).then((answer) =>
+      guardResponse(answer, flight),
+    );
+  }
+
+  classify(error: unknown): 'network' | 'unsent' | undefined {
+    const redirect = this.#init.redirect ?? this.#request?.redirect ?? 'follow';
+    return classifyFailure(error, isNetworkError(error), redirect === 'follow');
+  }
+
+  fullUrl(): string {
+    return absoluteUrl(this.url);
+  }
+
+  requestHeader(name: string): string | undefined {
+    const given = this.#init.headers ?? this.#request?.headers;
+    if (!given || given instanceof Headers) return given?.get(name) ?? undefined;
+    const wanted = name.toLowerCase();
+    const found = Object.keys(given).find((key) => key.toLowerCase() === wanted);
+    // fetch would send an `undefined` as text, which is no key and no credential.
+    return (found && (given as Record<string, string | undefined>)[found]?.toString()) ?? undefined;
+  }
+
+  requestHeaders(): Headers {
+    return new Headers(this.#init.headers ?? this.#request?.headers);
+  }
+
+  setRequestHeader(name: string, value: string): void {
+    const headers = this.requestHeaders();
+    headers.set(name, value);
+    this.#init.headers = headers;
+  }
+
+  credentials(): string {
+    return this.#init.credentials ?? this.#request?.credentials ?? 'same-origin';
+  }
+
+  requestBody(): BodyInit | undefined {
+    return this.#init.body ?? undefined;
+  }
+
+  status(response: Response): number {
+    return response.status;
+  }
+
+  header(response: Response, name: string): string | undefined {
+    // The stand-ins that users' tests return often have no headers.
+    return response.headers?.get(name) ?? undefined;
+  }
+
+  headers(response: Response): Headers {
+    return new Headers(response.headers);
+  }
+
+  copyBody(response: Response, maxBytes: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    return copyResponseBody(response, maxBytes);
+  }
+
+  makeAnswer(made: MadeResponse): Response {
+    return makeResponse(made, this.method, this.fullUrl());
+  }
+
+  makeError(outcome: Refused | TimedOut): unknown {
+    if (outcome.kind === 'refused') return new TypeError(outcome.message);
+    return new DOMException(`The ${outcome.phase} timeout of ${outcome.afterMs}ms passed`, 'TimeoutError');
+  }
+
+  cancellation(): unknown {
+    return this.signal?.reason ?? new DOMException('This operation was aborted', 'AbortError');
+  }
+
+  deliver(response: Response, info: ResilienceInfo, _mayBeResubmitted: boolean): Response {
+    return mark(response, info);
+  }
+}
