@@ -2,7 +2,7 @@ import { resilienceInfo } from 'keelson';
 import { createFetch } from 'keelson/fetch';
 import { resilienceHooks } from 'keelson/ky';
 import { hang, latency, networkError, retryAfter, type Script, sequence, stalledBody } from 'keelson/testing';
-import ky, { HTTPError, NetworkError, type Options, TimeoutError } from 'ky';
+import ky, { HTTPError, NetworkError, type Options, replaceOption, TimeoutError } from 'ky';
 import ky1 from 'ky-1';
 import { describe, expect, test, vi } from 'vitest';
 import { freezeClock } from '../support/clock.ts';
@@ -144,10 +144,12 @@ describe('one retry owner', () => {
     expect(new Set(sentHeader(server, 'idempotency-key'))).toEqual(new Set([expect.any(String)]));
   });
 
-  test("a per-call array replaces the instance's, as everywhere else", async () => {
+  test("ky joins a call's array to the instance's before any hook runs, unless told to replace it", async () => {
     const { server, api } = await setUp({ resilience: { retry: { statuses: [404] } } }, 404);
     await expect(api.get('items', { resilience: { retry: { statuses: [500] } } })).rejects.toThrow();
-    expect(server.attempts).toHaveLength(1);
+    expect(server.attempts).toHaveLength(4);
+    await expect(api.get('items', { resilience: { retry: { statuses: replaceOption([500]) } } })).rejects.toThrow();
+    expect(server.attempts).toHaveLength(4 + 1);
   });
 });
 

@@ -91,6 +91,8 @@ export class Engine implements Resilience, Runner {
 
   use(plugin: Plugin): () => void {
     this.#setPlugins([...this.#plugins, plugin]);
+    // Limits that are already in use move to the plugin too.
+    if (plugin.slots) this.#registry.rebind(this.rules);
     return () => {
       if (!this.#plugins.includes(plugin)) return;
       this.#setPlugins(this.#plugins.filter((other) => other !== plugin));

@@ -53,6 +53,11 @@ type HandlerResult = Response | DefaultResponse | undefined;
 /** Returns a response, or `undefined` to pass on to the next fallback. */
 export type FallbackHandler = (failure: FallbackContext) => HandlerResult | Promise<HandlerResult>;
 
+export interface Idempotency {
+  readonly header: string;
+  readonly key: string;
+}
+
 /** A keyed write that could not be delivered. It holds all its headers: the outbox must drop credentials. */
 export interface DeferredWrite {
   readonly dependency: string;
@@ -61,7 +66,19 @@ export interface DeferredWrite {
   readonly url: string;
   readonly headers: Headers;
   readonly body: Uint8Array<ArrayBuffer> | undefined;
-  readonly idempotency: { readonly header: string; readonly key: string };
+  readonly idempotency: Idempotency;
+  /** What the failed call knows of the write's fate, and how long it was told to stay away. */
+  readonly info: ResilienceInfo;
+}
+
+/** One delivery of a stored write. Core sees it below the client's hooks, which may change a key or hide a status. */
+export interface Replay {
+  /** Replaces any key that the client's hooks set. */
+  readonly idempotency: Idempotency;
+  /** Called just before each request goes out. A throw ends the call. */
+  confirm(): void;
+  /** `status` is absent without an answer, and for a success that `retry.when` turned down. */
+  report(status: number | undefined, info: ResilienceInfo): void;
 }
 
 /** What `fallback.outbox` takes. `@keelson/outbox` makes one. */
@@ -70,4 +87,8 @@ export interface Outbox {
   readonly scope: ScopeReader;
   /** Resolves once the write is durable. On a rejection the caller gets the real failure. */
   enqueue(write: DeferredWrite, resilience: Resilience): Promise<void>;
+  /** Whether stored writes come before this one. If so it is not sent, and goes to `enqueue`. */
+  holdsEarlier?(write: Pick<DeferredWrite, 'dependency' | 'scope' | 'idempotency'>): Promise<boolean>;
+  /** Only on the stand-in that an outbox puts on its own deliveries. It has no scope, so that nothing is stored twice. */
+  readonly replay?: Replay;
 }

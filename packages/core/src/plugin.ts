@@ -34,6 +34,8 @@ export interface SlotsSpec {
 }
 
 export interface CallStart extends CallEvent {
+  /** The same object for a call and its attempts. It is opaque: use it as a key, and do not log it. */
+  readonly id: object;
   /** Scheme, host and port. */
   readonly origin: string;
   /** The dependency is named in the config; otherwise its name is an origin, of which there may be any number. */

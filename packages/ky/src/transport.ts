@@ -1,5 +1,5 @@
 import type { ResilienceInfo } from '@keelson/core';
-import type { Refused, TimedOut } from '@keelson/core/adapter';
+import type { Flight, Refused, TimedOut } from '@keelson/core/adapter';
 import { type Fetch, FetchTransport, type ResilientInit } from '@keelson/fetch';
 // A namespace, so that ky 1, which has no NetworkError, still loads and gets its own message.
 import * as ky from 'ky';
@@ -36,6 +36,19 @@ export class KyTransport extends FetchTransport {
   override setRequestHeader(name: string, value: string): void {
     this.#request.headers.set(name, value);
     this.#call.added = { url: this.url, name, value };
+  }
+
+  /** ky would wrap the error too, but only after a predicate or a handler has seen it. */
+  override async send(flight: Flight): Promise<Response> {
+    try {
+      return await super.send(flight);
+    } catch (error) {
+      throw this.classify(error) ? new ky.NetworkError(this.#request, { cause: error as Error }) : error;
+    }
+  }
+
+  override classify(error: unknown): 'network' | 'unsent' | undefined {
+    return super.classify(error instanceof ky.NetworkError ? error.cause : error);
   }
 
   override makeError(outcome: Refused | TimedOut): unknown {

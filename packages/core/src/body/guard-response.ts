@@ -1,7 +1,7 @@
 import type { Flight } from '../call/transport.ts';
 import { ignore } from '../emitter.ts';
 import { decodeText, joinChunks } from './bytes.ts';
-import { type Reader, SharedBody } from './shared-body.ts';
+import { type ByteStream, type Reader, SharedBody } from './shared-body.ts';
 
 // A response is guarded in place, by a prototype between it and its class. Wrapping its stream in a new Response
 // would lose `url`, `type` and `redirected`, and cost more than everything else that Keelson does for a call.
@@ -10,8 +10,6 @@ import { type Reader, SharedBody } from './shared-body.ts';
 const LOOK_AHEAD_BYTES = 64 * 1024;
 /** A caller that reads the body starts within this many microtasks, also through ky. It then needs no look ahead. */
 const READER_GRACE_TICKS = 24;
-
-type ByteStream = ReadableStream<Uint8Array<ArrayBuffer>>;
 
 const BRANCH = Symbol('keelson.body');
 
@@ -30,7 +28,7 @@ class Branch {
     this.#response = response;
     this.#native = native;
     this.#shared = shared;
-    shared.branches++;
+    shared.addBranch(() => this.#source());
   }
 
   get stream(): ByteStream {
@@ -39,17 +37,21 @@ class Branch {
   }
 
   clone(): Response {
+    // A body that has failed can only be made to fail again, and the native clone would throw.
+    if (this.#shared.hasFailed) return guard(new Response('', this.#response), this.#shared);
     this.#assertUsable();
     return guard(this.#native.clone.call(this.#response), this.#shared);
   }
 
   async readWhole(): Promise<Uint8Array<ArrayBuffer>[]> {
+    this.#shared.throwIfFailed();
     this.#assertUsable();
     return (await this.#shared.readAll(this.#shared.open(this.#source()), 'whole', Infinity)) ?? [];
   }
 
   /** Reads through a clone, which leaves the response usable even by native code such as `cache.put`. */
   async copy(maxBytes: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    this.#shared.throwIfFailed();
     const copy = this.#native.clone.call(this.#response);
     this.#copies.push(copy);
     const reader = this.#shared.open(copy.body as ByteStream);
@@ -78,7 +80,7 @@ class Branch {
   #makeStream(): ByteStream {
     const shared = this.#shared;
     const source = this.#source();
-    if (source.locked) return source;
+    if (source.locked && !shared.hasFailed) return source;
     let reader: Reader | undefined;
     let isCancelled = false;
     const underlying = {
@@ -93,6 +95,7 @@ class Branch {
       },
       cancel: (reason: unknown) => {
         isCancelled = true;
+        if (shared.hasFailed) return;
         const wasTouched = shared.isTouched;
         shared.cancel(reader ?? shared.open(this.#source()), reason);
         shared.isTouched = wasTouched;

@@ -1,6 +1,8 @@
 import { ignore } from '../emitter.ts';
 import type { BodyDemand, BodyWatch } from './watch.ts';
 
+export type ByteStream = ReadableStream<Uint8Array<ArrayBuffer>>;
+
 export type Reader = ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>;
 
 type Chunk = Uint8Array<ArrayBuffer> | undefined;
@@ -14,22 +16,39 @@ export class SharedBody {
   readonly watch: BodyWatch;
   readonly #readers: Reader[] = [];
   readonly #pending: BodyDemand[] = [];
+  readonly #sources: (() => ByteStream)[] = [];
   #failure: { error: unknown } | undefined;
 
   constructor(watch: BodyWatch) {
     this.watch = watch;
     watch.onFailure = (error) => {
       this.#failure = { error };
+      // Left unlocked beside a cancelled clone, a stream makes Node's fetch throw an unhandled rejection on abort.
+      for (const source of this.#sources) if (!source().locked) this.#readers.push(source().getReader());
       // A custom fetch may ignore its signal. Cancelling ends the pending reads whatever it does.
       for (const reader of this.#readers) reader.cancel(error).catch(ignore);
     };
   }
 
-  open(stream: ReadableStream<Uint8Array<ArrayBuffer>>): Reader {
+  /** Counts one more response. Its source is a function, since every clone replaces it. */
+  addBranch(source: () => ByteStream): void {
+    this.branches++;
+    this.#sources.push(source);
+  }
+
+  get hasFailed(): boolean {
+    return this.#failure !== undefined;
+  }
+
+  throwIfFailed(): void {
+    if (this.#failure) throw this.#failure.error;
+  }
+
+  open(stream: ByteStream): Reader {
+    this.throwIfFailed();
     const reader = stream.getReader();
     this.isTouched = true;
     this.#readers.push(reader);
-    if (this.#failure) reader.cancel().catch(ignore);
     return reader;
   }
 
@@ -45,7 +64,7 @@ export class SharedBody {
       this.#failure ??= { error };
     }
     this.#pending.splice(this.#pending.indexOf(demand), 1);
-    if (this.#failure) throw this.#failure.error;
+    this.throwIfFailed();
     // A cancelled reader also reads "done", which says nothing about the source.
     if (!chunk && this.#readers.includes(reader)) this.watch.end();
     else this.#report();

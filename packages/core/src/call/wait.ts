@@ -1,4 +1,4 @@
-import { Alarm } from '../time/alarm.ts';
+import { Alarm, now } from '../time/alarm.ts';
 import type { Attempt } from './attempt.ts';
 import { type Outcome, thrown } from './outcome.ts';
 
@@ -20,6 +20,7 @@ export function waitFor<Value, Expiry>(
   work?: () => Value | Promise<Value>,
 ): Promise<Done<Value> | Expiry | Outcome> {
   if (waiter.interruption) return Promise.resolve(waiter.interruption);
+  if (!work && dueAt <= now()) return Promise.resolve(onExpiry());
   return new Promise((resolve) => {
     const end = (result: Done<Value> | Expiry | Outcome): void => {
       alarm.clear();

@@ -17,7 +17,7 @@ export function obstacleTo(attempt: Attempt): Outcome | undefined {
   const { call } = attempt;
   if (attempt.interruption) return attempt.interruption;
   if (call.isUnwelcome || call.engine.lifecycle.disposed) return refuseClosed(call);
-  if (isUnreachable(call.origin)) return call.refuse('offline', UNKNOWN_WAIT_MS);
+  if (call.isWrite && isUnreachable(call.origin)) return call.refuse('offline', UNKNOWN_WAIT_MS);
   const waitMs = breakerWaitMs(call);
   return waitMs === undefined ? undefined : call.refuse('circuit-open', waitMs);
 }

@@ -26,7 +26,11 @@ function observe<Start, End>(
 }
 
 function callStart(call: Call): CallStart {
-  return Object.assign(call.describe(), { origin: call.origin, declared: call.binding.rule.dependency !== undefined });
+  return Object.assign(call.describe(), {
+    id: call,
+    origin: call.origin,
+    declared: call.binding.rule.dependency !== undefined,
+  });
 }
 
 export function callEnd(call: Call, outcome: Outcome): Settled & ResilienceInfo {

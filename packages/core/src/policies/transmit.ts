@@ -8,7 +8,7 @@ import type { TimeoutPhase } from '../events.ts';
 import { Alarm, now } from '../time/alarm.ts';
 import { attemptLimitMs } from './attempt-limit.ts';
 import type { Send } from './layer.ts';
-import { isOffline } from './offline.ts';
+import { noteAnswer, noteFailure } from './offline.ts';
 
 /** One request under its timeouts. It settles on time even if the client ignores its signal. */
 class Transmission implements Flight {
@@ -115,6 +115,7 @@ class Transmission implements Flight {
       return;
     }
     call.hadAnswer = true;
+    noteAnswer();
     // A gateway's 5xx may come after the write was carried out behind it.
     if (!call.isWrite || status < 500) call.doubts--;
     this.#settle({ kind: 'answered', response, status, body: this.#body });
@@ -126,7 +127,7 @@ class Transmission implements Flight {
     const failure = call.transport.classify(error);
     if (failure === 'unsent') call.doubts--;
     if (!failure) this.#settle(thrown(error));
-    else this.#settle({ kind: 'failed', reason: isOffline() ? 'offline' : 'network', error });
+    else this.#settle({ kind: 'failed', reason: noteFailure(), error });
   }
 
   #settle(outcome: Outcome): void {

@@ -1,5 +1,6 @@
 import type { BulkheadPolicy, RateLimitPolicy } from '../config/policy.ts';
 import type { Emitter } from '../emitter.ts';
+import type { SlotsSpec } from '../plugin.ts';
 import { Bulkhead, type SlotsFactory } from '../policies/admission/bulkhead.ts';
 import { CongestionGate } from '../policies/admission/congestion/gate.ts';
 import { PacingGate } from '../policies/admission/pacing/gate.ts';
@@ -11,6 +12,8 @@ export interface LimitsHost {
   readonly createSlots: SlotsFactory;
 }
 
+type PoolPolicy = BulkheadPolicy & Pick<SlotsSpec, 'implicit'>;
+
 /** The concurrency limits of a named pool, or of one dependency or route. */
 export class Pool {
   readonly name: string;
@@ -18,17 +21,17 @@ export class Pool {
   congestion: CongestionGate | undefined;
   readonly #host: LimitsHost;
 
-  constructor(name: string, policy: BulkheadPolicy, host: LimitsHost) {
+  constructor(name: string, policy: PoolPolicy, host: LimitsHost) {
     this.name = name;
     this.#host = host;
-    this.bulkhead = new Bulkhead({ name, limit: policy.concurrency }, host.createSlots);
+    this.bulkhead = new Bulkhead(this.#specOf(policy), host.createSlots);
   }
 
-  configure({ concurrency, adaptive }: BulkheadPolicy): void {
+  configure(policy: PoolPolicy): void {
     const { name } = this;
-    if (concurrency !== this.bulkhead.concurrency) this.bulkhead.resize({ name, limit: concurrency });
+    this.bulkhead.resize(this.#specOf(policy));
     const report = (limit?: number): void => this.#host.events.emit('limit', { name, kind: 'concurrency', limit });
-    this.congestion = adaptive ? (this.congestion ?? new CongestionGate(report)) : undefined;
+    this.congestion = policy.adaptive ? (this.congestion ?? new CongestionGate(report)) : undefined;
   }
 
   snapshot(): BulkheadSnapshot {
@@ -40,6 +43,10 @@ export class Pool {
   close(): void {
     this.congestion?.close();
     this.bulkhead.close();
+  }
+
+  #specOf({ concurrency, pool, implicit }: PoolPolicy): SlotsSpec {
+    return { name: this.name, limit: concurrency, pooled: !!pool, implicit };
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Rules } from '../config/index.ts';
+import type { CompiledRule } from '../config/override.ts';
 import type { BreakerPolicy, Rule } from '../config/policy.ts';
 import type { CongestionGate } from '../policies/admission/congestion/gate.ts';
 import type { Gate } from '../policies/admission/gate.ts';
@@ -127,7 +128,8 @@ export class Registry {
       breakers.configure(policy.breaker);
     }
     if (policy.bulkhead) {
-      const { bulkhead } = policy;
+      const written = (rule as CompiledRule).settings.bulkhead || {};
+      const bulkhead = { ...policy.bulkhead, implicit: written.concurrency === undefined };
       const create = (): Pool => new Pool(bulkhead.pool ?? nameOf(owns.bulkhead), bulkhead, this.#host);
       if (bulkhead.pool) pool = remember(this.#pools, bulkhead.pool, create);
       else {

@@ -4,6 +4,7 @@ import type { Outcome } from '../../call/outcome.ts';
 import type { Slots, SlotsSpec } from '../../plugin.ts';
 import { now } from '../../time/alarm.ts';
 import { Gate } from './gate.ts';
+import { resupply } from './resupply.ts';
 
 export type SlotsFactory = (spec: SlotsSpec, wake: () => void) => Slots;
 
@@ -16,19 +17,22 @@ export class Bulkhead extends Gate {
   protected readonly refusal = 'bulkhead-full';
   inFlight = 0;
   concurrency: number;
-  readonly #slots: Slots;
+  readonly #createSlots: (spec: SlotsSpec) => Slots;
+  #slots: Slots;
   #meanHoldMs = 0;
   #holds = 0;
 
   constructor(spec: SlotsSpec, createSlots: SlotsFactory) {
     super();
     this.concurrency = spec.limit;
-    this.#slots = createSlots(spec, () => this.pump());
+    this.#createSlots = (wanted) => createSlots(wanted, () => this.pump());
+    this.#slots = this.#createSlots(spec);
   }
 
   resize(spec: SlotsSpec): void {
     this.concurrency = spec.limit;
-    this.#slots.resize(spec);
+    this.#slots = resupply(this.#slots, spec, this.inFlight, () => this.#createSlots(spec));
+    this.#slots.want(this.queued);
     this.pump();
   }
 

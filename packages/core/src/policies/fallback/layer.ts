@@ -53,12 +53,14 @@ async function recover(call: Call, failure: Outcome, policy: FallbackPolicy): Pr
   const kept = stale && scope && call.engine.stale.find(call, scope, stale.maxAge);
   if (kept) return replace(call, failure, 'stale', kept);
   if (outbox && scope && key && call.transport.body !== 'stream') {
-    try {
-      return replace(call, failure, 'outbox', await defer(call, outbox, scope, key));
-    } catch {
-      call.emit('fallback-failed', { kind: 'outbox' });
-      return failure;
+    const accepted = await defer(call, failure, scope, key);
+    if (accepted) return replace(call, failure, 'outbox', accepted);
+    if (call.interruption?.kind === 'cancelled') {
+      discard(failure);
+      return call.interruption;
     }
+    call.emit('fallback-failed', { kind: 'outbox' });
+    return failure;
   }
   // A made-up answer to a write that may have happened would hide it for good.
   if (call.isWrite && call.delivery(failure) === 'unknown') return failure;
