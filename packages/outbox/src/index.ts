@@ -1,0 +1,7 @@
+export { type DeliveryOptions, type Sender, type StoredRequest, viaAxios, viaFetch, viaKy } from './clients.ts';
+export { OutboxError, type OutboxErrorCode } from './error.ts';
+export type { DeadLetter, QueuedWrite } from './listing.ts';
+export type { OutboxOptions } from './options.ts';
+export { createOutbox, type DurableOutbox, type ListOptions } from './outbox.ts';
+export { indexedDbStore } from './stores/indexed-db.ts';
+export type { OutboxStore } from './stores/store.ts';
