@@ -8,6 +8,10 @@ it('has help', async () => {
   });
 });
 
+it('tells its version', async () => {
+  expect(await keelson('--version')).toMatchObject({ code: 0, out: expect.stringMatching(/^\d+\.\d+\.\d+/) });
+});
+
 it.each([
   ['', 'Usage'],
   ['chek', 'Did you mean check?'],

@@ -1,5 +1,6 @@
 import { ConfigError } from '@keelson/core';
 import { Command, CommanderError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
 import { registerCheck } from './check/command.ts';
 import { type Context, EXIT, type Host, type Register } from './command.ts';
 import { registerExplain } from './explain/command.ts';
@@ -33,6 +34,7 @@ export async function run(args: readonly string[], host: Host = process): Promis
 
   const program = new Command('keelson')
     .description('Write, check, explain and rehearse a Keelson config.')
+    .version(manifest.version)
     .addHelpText('after', EXIT_CODES_HELP)
     .showHelpAfterError('Add --help to see the usage.')
     .configureOutput({ writeOut: (text) => stdout.write(text), writeErr: (text) => stderr.write(text) })

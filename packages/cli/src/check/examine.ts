@@ -40,13 +40,16 @@ export function examine(
   environment: string | undefined,
   variables: LoadOptions['variables'],
 ): Examination {
-  const first = examineOnce(file, { environment: environment ?? false, variables });
+  const reading = { parsed: new Map() };
+  const passFor = (name: string | false) =>
+    examineOnce(() => inspectConfig(file, { environment: name, variables }, reading));
+  const first = passFor(environment ?? false);
   const environments = environment ? [environment] : first.environments;
   const problems = [...first.problems];
   const known = new Set(problems.map((problem) => JSON.stringify(problem)));
 
   for (const name of environment ? [] : environments)
-    for (const problem of examineOnce(file, { environment: name, variables }).problems)
+    for (const problem of passFor(name).problems)
       if (!known.has(JSON.stringify(problem))) problems.push({ ...problem, environment: name });
 
   const routes = first.sites.filter((site) => site.route).length;
@@ -54,10 +57,10 @@ export function examine(
   return { file, environments, dependencies, routes, problems };
 }
 
-function examineOnce(file: string, options: LoadOptions): Pass {
+function examineOnce(load: () => LoadedConfig): Pass {
   let loaded: LoadedConfig;
   try {
-    loaded = inspectConfig(file, options);
+    loaded = load();
   } catch (error) {
     if (error instanceof ConfigError) return { sites: [], problems: errorsOf(error), environments: [] };
     throw error;

@@ -5,8 +5,9 @@ type RouteSite = Site & { readonly route: Pattern };
 
 export const shadowedRoutes: Check = (sites) => {
   const dependencies = sites.filter((site) => site.dependency !== undefined && !site.route);
-  return dependencies.flatMap((dependency) => {
-    const routes = sites.filter((site): site is RouteSite => site.parent === dependency);
+  const routesOf = new Map(dependencies.map((dependency) => [dependency, [] as RouteSite[]]));
+  for (const site of sites) routesOf.get(site.parent as Site)?.push(site as RouteSite);
+  return [...routesOf].flatMap(([dependency, routes]) => {
     const nested = dependencies.filter((other) => liesBelow(other, dependency));
     return routes.flatMap((site, index) => byEarlierRoute(site, routes, index) ?? byDependency(site, nested) ?? []);
   });

@@ -1,7 +1,7 @@
 import type { Host } from '../command.ts';
 import { table } from '../format.ts';
 import type { Rehearsal } from './rehearsal.ts';
-import { describeSetting, targetRows } from './wording.ts';
+import { describeSetting, markOf, targetRows } from './wording.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 const BAR_WIDTH = 20;
@@ -26,7 +26,7 @@ export function renderTable({ setting, subjects, incidents }: Rehearsal): string
       index ? '' : incident.name,
       label,
       target,
-      ...results.map(({ text, holds }) => `${holds ? '✓' : '✗'} ${text}`),
+      ...results.map(({ text, holds }) => `${markOf(holds)} ${text}`),
     ]),
   );
   return [

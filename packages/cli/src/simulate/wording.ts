@@ -25,14 +25,18 @@ function amount(figure: keyof Figures, value: number | undefined): string {
 export interface TargetRow {
   readonly label: string;
   readonly target: string;
-  /** One for each subject. */
-  readonly results: readonly { readonly text: string; readonly holds: boolean }[];
+  /** One for each subject. A figure that nothing is required of has no verdict. */
+  readonly results: readonly { readonly text: string; readonly holds?: boolean }[];
+}
+
+export function markOf(holds: boolean | undefined): string {
+  return holds === undefined ? '·' : holds ? '✓' : '✗';
 }
 
 export function targetRows({ runs }: IncidentResult): TargetRow[] {
   const verdicts = runs[0]?.verdicts ?? [];
   if (!verdicts.length) {
-    const results = runs.map(({ figures }) => ({ text: amount('success', figures.success), holds: true }));
+    const results = runs.map(({ figures }) => ({ text: amount('success', figures.success) }));
     return [{ label: FIGURES.success[0], target: 'none at this scale', results }];
   }
   return verdicts.map(({ figure, comparison, required, goal }, index) => ({
@@ -40,7 +44,7 @@ export function targetRows({ runs }: IncidentResult): TargetRow[] {
     target: `${required === undefined ? 'goal ' : ''}${comparison === '>=' ? '≥' : '≤'} ${amount(figure, required ?? goal)}`,
     results: runs.map((run) => {
       const { value, holds } = run.verdicts[index] as Verdict;
-      return { text: amount(figure, value), holds };
+      return { text: amount(figure, value), holds: required === undefined ? undefined : holds };
     }),
   }));
 }

@@ -2,16 +2,21 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve } from 'node:path';
 import { type Config, ConfigError, presets } from '@keelson/core';
 import { isRecord, issueAt, type Keys, MAX_EXTENDS_DEPTH, nearest } from '@keelson/core/adapter';
-import { withLine } from './document.ts';
+import { type ConfigDocument, withLine } from './document.ts';
 import type { Origin, Origins } from './origins.ts';
 import { readDocument } from './read.ts';
 import { resolveModule } from './script.ts';
 
-export interface ChainOptions {
-  readonly environment: string | undefined;
-  readonly origins: Origins;
+export interface Reading {
   /** Told of each file before it is read, even if it is missing. */
   readonly onFile?: (path: string) => void;
+  /** Pass one empty map to several loads, and each file is parsed only once. */
+  readonly parsed?: Map<string, ConfigDocument>;
+}
+
+export interface ChainOptions extends Reading {
+  readonly environment: string | undefined;
+  readonly origins: Origins;
 }
 
 export interface Chain {
@@ -33,7 +38,7 @@ interface Step {
 const FILE_ONLY_KEY = /^(\$schema|environments|x-.*)$/;
 
 /** Reads a file and all that it extends. The layers' own keys and values are left to the schema. */
-export function readChain(file: string, { environment, origins, onFile }: ChainOptions): Chain {
+export function readChain(file: string, { environment, origins, onFile, parsed }: ChainOptions): Chain {
   const layers: Config[] = [];
   const environments = new Set<string>();
   const loaded = new Map<unknown, Config[]>();
@@ -44,7 +49,8 @@ export function readChain(file: string, { environment, origins, onFile }: ChainO
     const identity = realPath(path);
     const configs = loaded.get(identity);
     if (configs) return configs;
-    const document = readDocument(path, label);
+    const document = parsed?.get(path) ?? readDocument(path, label);
+    parsed?.set(path, document);
     return loadLayer(document.value, { label, document, keys: [] }, path, [...trail, { identity, label }]);
   }
 

@@ -123,6 +123,15 @@ describe('refuses, with the place and the cause,', () => {
     expect(Object.keys(Object.prototype)).toEqual([]);
   });
 
+  it('a file with a fault on every line, by its first hundred', () => {
+    const lines = Array.from({ length: 5000 }, (_, n) => `key${n}: 1`);
+    expect(() => load('other.yaml', lines.join('\n'))).toThrow(
+      expect.objectContaining({
+        issues: expect.arrayContaining([expect.objectContaining({ message: 'and 4900 more' })]),
+      }),
+    );
+  });
+
   it('a missing file and a folder', () => {
     enterFolder({ 'folder.yaml/a': '' });
     expect(() => loadConfig('none.yaml')).toThrow('none.yaml: no such file');

@@ -6,11 +6,14 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
+import { LineCounter } from 'yaml';
 import { type ConfigDocument, doubtAboutNumber, excerpt, fileError, repeatedKey } from './document.ts';
 
 /** Allows comments and trailing commas. */
 export function parseJson(text: string, label: string): ConfigDocument {
-  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
+  const lines = new LineCounter();
+  for (const { index } of text.matchAll(/^/gm)) lines.addNewLine(index);
+  const lineAt = (offset: number): number => lines.linePos(offset).line;
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors[0]) {

@@ -1,9 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { type Config, ConfigError, type ConfigIssue } from '@keelson/core';
 import { compile, issueAt, type Keys, suggest } from '@keelson/core/adapter';
-import { readChain } from './chain.ts';
+import { type Reading, readChain } from './chain.ts';
 import { Origins } from './origins.ts';
 import { ENVIRONMENT_VARIABLE, type Variables, variableLayers } from './variables.ts';
+
+// A file that is no config at all has a fault on every line, and finding each line takes time.
+const MAX_ISSUES = 100;
 
 export interface LoadOptions {
   /** Which `environments` section applies. By default `KEELSON_ENV`, or else `NODE_ENV`. `false` for none. */
@@ -35,17 +38,17 @@ export function loadConfig(file: string | URL, options?: LoadOptions): Config {
   return inspectConfig(file, options).config;
 }
 
-/** `loadConfig` for tools: it also tells where each value came from, and `onFile` of each file before it is read. */
+/** `loadConfig` for tools: it also tells where each value came from. */
 export function inspectConfig(
   file: string | URL,
   { environment: chosen, variables = process.env, overrides }: LoadOptions = {},
-  onFile?: (path: string) => void,
+  reading: Reading = {},
 ): LoadedConfig {
   const demanded = chosen ?? (variables[ENVIRONMENT_VARIABLE]?.trim() || undefined);
   const environment = (demanded ?? variables.NODE_ENV?.trim()) || undefined;
   const origins = new Origins();
   const path = typeof file === 'string' ? file : fileURLToPath(file);
-  const { configs, layers, environments } = readChain(path, { environment, origins, onFile });
+  const { configs, layers, environments } = readChain(path, { ...reading, environment, origins });
 
   // NODE_ENV takes values that no file cares about. A name given for Keelson alone is more likely a slip.
   if (demanded && environments.length && !environments.includes(demanded)) {
@@ -62,7 +65,9 @@ export function inspectConfig(
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     const located = (issue: ConfigIssue) => ({ ...issue, source: locate(issue.keys ?? [], issue.source) });
-    throw new ConfigError(error.issues.map(located));
+    const issues: ConfigIssue[] = error.issues.slice(0, MAX_ISSUES).map(located);
+    const more = error.issues.length - issues.length;
+    throw new ConfigError(more ? [...issues, issueAt([], undefined, `and ${more} more`)] : issues);
   }
   return { config, environment: environments.find((name) => name === environment), environments, locate };
 }

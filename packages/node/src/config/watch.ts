@@ -27,9 +27,8 @@ export function watchConfig(resilience: Resilience, file: string | URL, options:
 
   function load(): Config {
     stampsWhenRead.clear();
-    return inspectConfig(target, options, (path) => {
-      if (!stampsWhenRead.has(path)) stampsWhenRead.set(path, stampOf(path));
-    }).config;
+    const onFile = (path: string) => stampsWhenRead.set(path, stampsWhenRead.get(path) ?? stampOf(path));
+    return inspectConfig(target, options, { onFile }).config;
   }
 
   function reload(): void {

@@ -51,9 +51,15 @@ function verticalAxis(key: keyof Series): Plot.Axis {
   if (key === 'breaker') return { splits: [0, 1, 2], values: breakerStates() };
   return {
     space: 28,
-    filter(_, splits) {
-      return key === 'p99' || key === 'limit' ? splits.map((at) => (/^[13]0*$/.test(`${at}`) ? at : null)) : splits;
-    },
+    ...((key === 'p99' || key === 'limit') && {
+      splits(_plot, _axis, least, most) {
+        const steps = [0, 1, 2, 3, 4, 5, 6].flatMap((power) => [10 ** power, 3 * 10 ** power]);
+        return steps.filter((step) => step >= least && step <= most);
+      },
+      filter(_, splits) {
+        return splits;
+      },
+    }),
     values(_, splits) {
       return splits.map(compact);
     },
@@ -71,7 +77,7 @@ function drawChart(holder: HTMLElement, incident: IncidentResult, names: string[
     }))
     .filter(({ values }) => values.some((value) => value !== null));
   if (key === 'successes' || key === 'requests')
-    lines.push({ values: calls, style: { label: 'calls made', stroke: colour('muted'), width: 1, dash: [3, 3] } });
+    lines.push({ values: calls, style: { label: 'calls', stroke: colour('muted'), width: 1, dash: [3, 3] } });
   // The last is drawn on top.
   lines.reverse();
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Series, Simulation } from '@keelson/testing/simulator';
 import type { IncidentResult, Rehearsal } from '../rehearsal.ts';
-import { describeSetting, type TargetRow, targetRows } from '../wording.ts';
+import { describeSetting, markOf, type TargetRow, targetRows } from '../wording.ts';
 import { html, Markup } from './markup.ts';
 import { PAGE_SCRIPT } from './page.ts';
 import { STYLE } from './style.ts';
@@ -52,7 +52,7 @@ not modelled. Hooks do not run, and a fallback does not count as a success.</foo
 `.text;
 }
 
-const verdictClass = (holds: boolean | undefined) => (holds ? 'holds' : 'short');
+const verdictClass = (holds: boolean | undefined) => (holds === undefined ? 'aside' : holds ? 'holds' : 'short');
 const verdictText = (holds: boolean | undefined) => (holds ? 'holds' : 'falls short');
 
 function score({ subjects, incidents }: Rehearsal, index: number): Markup {
@@ -61,8 +61,13 @@ function score({ subjects, incidents }: Rehearsal, index: number): Markup {
     const holds = runs[index]?.holds;
     return html`<a class="${verdictClass(holds)}" href="#${name}" title="${name} ${verdictText(holds)}"></a>`;
   });
+  const missed = incidents.filter(({ runs }) => !runs[index]?.holds);
+  const links = missed.map(
+    ({ name }, place) => html`${place ? ', ' : 'Falls short in '}<a href="#${name}">${name}</a>`,
+  );
   return html`<div class="score"><div class="subject-${index}">${name}</div>
-<b>${held}</b> <span class="aside">of ${incidents.length} hold</span><div class="marks">${marks}</div></div>`;
+<b>${held}</b> <span class="aside">of ${incidents.length} incidents held</span>
+<div class="marks">${marks}</div><p>${links}</p></div>`;
 }
 
 function resultTable(subjects: Subjects, leadingHead: Markup | string, bodies: Markup[]): Markup {
@@ -73,7 +78,7 @@ function resultTable(subjects: Subjects, leadingHead: Markup | string, bodies: M
 
 function targetCells({ label, target, results }: TargetRow): Markup {
   const cells = results.map(
-    ({ text, holds }) => html`<td class="number ${verdictClass(holds)}">${text}&nbsp;${holds ? '✓' : '✗'}</td>`,
+    ({ text, holds }) => html`<td class="number ${verdictClass(holds)}">${text}&nbsp;${markOf(holds)}</td>`,
   );
   return html`<td>${label}</td><td class="number aside">${target}</td>${cells}`;
 }
@@ -87,7 +92,7 @@ function overviewRows(incident: IncidentResult): Markup {
 
 function causesCell({ failures }: Simulation): Markup {
   const causes = Object.entries(failures).slice(0, MOST_CAUSES);
-  const lines = causes.map(([cause, count]) => html`<div>${count.toLocaleString('en-US')} ${cause}</div>`);
+  const lines = causes.map(([cause, count]) => html`<div>${cause}: ${count.toLocaleString('en-US')}</div>`);
   return html`<td class="number aside">${lines.length ? lines : 'none'}</td>`;
 }
 

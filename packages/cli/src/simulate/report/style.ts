@@ -1,12 +1,12 @@
 export const STYLE = `
 :root {
   color-scheme: light dark;
-  --page: #f6f7f9; --card: #fff; --text: #1b2330; --muted: #667085; --rule: #e6e9ee; --trouble: #fdf3e3;
+  --page: #f6f7f9; --card: #fff; --text: #1b2330; --muted: #667085; --rule: #dfe3ea; --trouble: #eff1f6;
   --holds: #157347; --short: #c0262d; --subject-0: #1763c6; --subject-1: #d9730d;
 }
 @media (prefers-color-scheme: dark) {
   :root {
-    --page: #11151b; --card: #1a2029; --text: #e4e8ee; --muted: #98a2b3; --rule: #2b3340; --trouble: #2f2a20;
+    --page: #11151b; --card: #1a2029; --text: #e4e8ee; --muted: #98a2b3; --rule: #333d4c; --trouble: #252d3a;
     --holds: #5cc98e; --short: #ff8585; --subject-0: #6cb0ff; --subject-1: #f5a352;
   }
 }
@@ -26,6 +26,7 @@ section { margin: 16px 0; scroll-margin: 12px; break-inside: avoid; }
 section > header { display: flex; gap: 12px; align-items: baseline; }
 section > header a { margin-left: auto; }
 .scores { display: grid; grid-template-columns: repeat(auto-fit, minmax(240px, 1fr)); gap: 16px; }
+.score p { margin: 10px 0 0; font-size: 13px; }
 .score b { font-size: 30px; }
 .marks { display: flex; gap: 3px; margin-top: 6px; }
 .marks a { flex: 1; max-width: 28px; height: 12px; border: 1.5px solid; border-radius: 3px; }
@@ -36,12 +37,13 @@ section > header a { margin-left: auto; }
 .holds { color: var(--holds); }
 .short { color: var(--short); font-weight: 600; }
 .scroll { overflow-x: auto; }
-.results { width: 100%; min-width: 560px; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+.results { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 .results :is(th, td) { padding: 4px 10px; text-align: left; vertical-align: top; font-weight: inherit; }
-.results :is(th, td):first-child { padding-left: 0; }
+.results th:first-child, section:not(#overview) td:first-child { padding-left: 0; }
 .results tbody { border-top: 1px solid var(--rule); }
 .results tbody th { width: 46%; }
-.results tbody th a { margin-right: 8px; font-weight: 600; }
+.results tbody th a { font-weight: 600; text-decoration-color: var(--rule); }
+.results tbody th .aside { display: block; font-size: 13px; }
 .results .number { text-align: right; }
 .results td.short { font-weight: 600; }
 section[id]:not(#overview) .results { table-layout: fixed; }
@@ -52,9 +54,20 @@ figcaption { font-weight: 600; }
 figcaption .aside { font-weight: 400; }
 [data-series] { min-height: 200px; }
 .uplot { font-family: inherit; }
-.u-legend { font-size: 12px; color: var(--muted); }
+.u-legend { font-size: 11px; color: var(--muted); }
+.u-legend.u-inline tr { margin: 0 3px; }
+.u-legend .u-series > * { padding: 2px; }
+.u-legend.u-inline.u-live th::after { content: none; }
 .u-legend th { font-weight: 400; }
 .u-legend .u-marker { width: 14px; height: 0; border-bottom-width: 0 !important; }
 .u-legend .u-value { color: var(--text); }
 .u-legend .u-series:first-child { display: none; }
+@media (max-width: 700px) {
+  body { padding: 16px 8px; }
+  section, .score { padding: 12px; }
+  .results { font-size: 11px; overflow-wrap: normal; }
+  .results :is(th, td) { padding: 3px; }
+  .results tbody th { width: auto; }
+  .results tbody th .aside { display: none; }
+}
 `;
