@@ -1,8 +1,10 @@
-import type { Config, Resilience, ResilienceInfo } from 'keelson';
+import { type Config, logEvents, type Resilience, type ResilienceInfo } from 'keelson';
+import { instrument } from 'keelson/otel';
 import type { Call, RequestOptions } from './clients.ts';
 import type { Work } from './race.ts';
 import { STUB_URL } from './section.ts';
 import { cycling, SMALL_JSON, type Stub } from './stub.ts';
+import { realSdk } from './telemetry-sdk.ts';
 
 export interface Feature {
   readonly config?: Config;
@@ -47,6 +49,8 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
       resilience.on('attempt', () => {});
     },
   },
+  'log listener': { extend: (resilience) => void logEvents(resilience) },
+  'telemetry on, with no async context': { extend: (resilience) => void instrument(resilience, realSdk()) },
   '`beforeAttempt`': { config: { beforeAttempt: (draft) => draft.headers.set('authorization', 'Bearer token') } },
   '`retry.when`': { config: { retry: { when: ({ response }) => response?.status === 202 } } },
   'POST with a generated key': {

@@ -1,6 +1,7 @@
 import type { RequestListener } from 'node:http';
 import express from 'express';
 import Fastify from 'fastify';
+import { createResilience, type Resilience } from 'keelson';
 import { createFetch } from 'keelson/fetch';
 import { type DeadlineOptions, deadlineMiddleware, failureReply, timeLeftMs, withoutDeadline } from 'keelson/node';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -160,6 +161,19 @@ describe('the mark of a retried failure', () => {
       response.end(String((await createFetch(NO_BACKOFF)(below.url)).status));
     });
     expect(await (await fetch(url)).text()).toBe('half, 503');
+  });
+
+  it.each([
+    ['an open breaker', (resilience: Resilience) => resilience.forceOpen('below'), '1'],
+    ['a shutdown, since another instance may serve the retry', (resilience: Resilience) => resilience.drain(), null],
+  ])('after a refusal by %s', async (_name, obstruct, mark) => {
+    const below = await serve(200);
+    const resilience = createResilience({ dependencies: { below: { baseUrl: below.url } } });
+    await obstruct(resilience);
+    const url = await listenWithDeadlines((_, response) => {
+      createFetch(resilience)(below.url).catch(() => response.writeHead(503).end());
+    });
+    expect((await fetch(url)).headers.get(RETRIED)).toBe(mark);
   });
 
   it('is not set by work that was detached from the request', async () => {

@@ -4,6 +4,7 @@ import {
   type Context,
   context,
   createContextKey,
+  diag,
   type Span,
   type SpanKind,
   SpanStatusCode,
@@ -12,16 +13,16 @@ import {
 } from '@opentelemetry/api';
 import { addOutcome, errorType, type Labels, OTHER } from './attributes.ts';
 
-const CALL = /* @__PURE__ */ createContextKey('keelson.call');
+const CALL_SPAN = /* @__PURE__ */ createContextKey('keelson.call');
 const HOST_AND_PORT = /^http(s?):\/\/\[?(.*?)\]?(?::(\d+))?$/;
 
 interface TracedCall {
-  readonly span: Span;
+  readonly inside: Context;
   readonly name: string;
   readonly attributes: Attributes;
 }
 
-function describe(start: CallStart, labels: Labels): Omit<TracedCall, 'span'> {
+function describe(start: CallStart, labels: Labels): Omit<TracedCall, 'inside'> {
   const attributes = labels.ofCall(start);
   const isKnown = attributes['http.request.method'] !== OTHER;
   if (!isKnown) attributes['http.request.method_original'] = start.method;
@@ -39,36 +40,45 @@ function describe(start: CallStart, labels: Labels): Omit<TracedCall, 'span'> {
 }
 
 function finish(span: Span, end: Settled, attributes: Attributes): void {
-  span.setAttributes(addOutcome(attributes, end));
-  if (errorType(end) !== undefined) span.setStatus({ code: SpanStatusCode.ERROR });
-  span.end();
+  try {
+    span.setAttributes(addOutcome(attributes, end));
+    if (errorType(end) !== undefined) span.setStatus({ code: SpanStatusCode.ERROR });
+    span.end();
+  } catch (error) {
+    // The SDK lets a span processor's error through, and here it would be an unhandled rejection.
+    diag.error('Keelson could not end a span', error);
+  }
 }
-
-const tracedCallIn = (active: Context): TracedCall | undefined => active.getValue(CALL) as TracedCall | undefined;
 
 /** A span for each call, and one beneath it for each request. Both are active while their work runs. */
 export function spanPlugin(tracer: Tracer, labels: Labels, attemptKind: SpanKind): Plugin {
+  // Not in the active context: in a browser, that does not last until a retry.
+  const sampled = new WeakMap<object, TracedCall>();
   return {
     aroundCall(start, proceed) {
       const { name, attributes } = describe(start, labels);
       const parent = context.active();
       const span = tracer.startSpan(name, { attributes }, parent);
-      const inside = trace.setSpan(parent, span).setValue(CALL, { span, name, attributes });
+      const inside = trace.setSpan(parent, span).setValue(CALL_SPAN, span);
+      if (!span.isRecording()) {
+        // It is still made active, to pass on the decision not to sample.
+        context.with(inside, proceed);
+        return;
+      }
+      sampled.set(start.id, { inside, name, attributes });
       void context.with(inside, proceed).then((end) => {
         finish(span, end, { 'keelson.attempts': end.attempts, 'keelson.delivery': end.delivery });
       });
     },
 
-    aroundAttempt({ attempt, hedge }, proceed) {
-      const parent = context.active();
-      const call = tracedCallIn(parent);
-      // The call goes on by itself. Its span stays the active one, and passes on the decision not to sample.
-      if (!call?.span.isRecording()) return;
+    aroundAttempt({ id, attempt, hedge }, proceed) {
+      const call = sampled.get(id);
+      if (!call) return;
       const attributes = { ...call.attributes };
       if (attempt > 1) attributes['http.request.resend_count'] = attempt - 1;
       if (hedge) attributes['keelson.hedge'] = true;
-      const span = tracer.startSpan(`${call.name} attempt`, { kind: attemptKind, attributes }, parent);
-      void context.with(trace.setSpan(parent, span), proceed).then((end) => finish(span, end, {}));
+      const span = tracer.startSpan(`${call.name} attempt`, { kind: attemptKind, attributes }, call.inside);
+      void context.with(trace.setSpan(call.inside, span), proceed).then((end) => finish(span, end, {}));
     },
   };
 }
@@ -76,7 +86,7 @@ export function spanPlugin(tracer: Tracer, labels: Labels, attemptKind: SpanKind
 /** Explains the gaps between a call's attempts. Returns the functions that stop listening. */
 export function annotateSpans(resilience: Resilience): (() => void)[] {
   const note = (name: string, attributes: Attributes): void => {
-    tracedCallIn(context.active())?.span.addEvent(name, attributes);
+    (context.active().getValue(CALL_SPAN) as Span | undefined)?.addEvent(name, attributes);
   };
   return [
     resilience.on('retry', ({ delayMs }) => note('keelson.retry', { 'keelson.delay_ms': Math.round(delayMs) })),

@@ -44,9 +44,15 @@ export const observeCall = (around: Around<CallStart, Settled & ResilienceInfo>)
     ({ call }, outcome) => callEnd(call, outcome),
   );
 
-export const observeAttempt = (around: Around<AttemptStart, Settled>): Layer =>
-  observe(
+export function observeAttempt(around: Around<AttemptStart, Settled>): Layer {
+  const layer = observe(
     around,
     ({ call, isHedge }) => Object.assign(callStart(call), { attempt: call.requests + 1, hedge: isHedge }),
     (attempt, outcome) => summarise(outcome, attempt.latencyMs),
   );
+  return (next) => {
+    const observed = layer(next);
+    // Past the deadline there will be no request to observe.
+    return (attempt) => (now() < attempt.call.deadline ? observed : next)(attempt);
+  };
+}

@@ -1,6 +1,6 @@
 import { DEADLINE_HEADER, RETRIED_HEADER } from '../ambient.ts';
 import type { Call } from '../call/call.ts';
-import { isUnserved, type Outcome } from '../call/outcome.ts';
+import { isUnserved, type Outcome, reasonOf } from '../call/outcome.ts';
 import { now } from '../time/alarm.ts';
 import { attemptLimitMs } from './attempt-limit.ts';
 import type { Layer } from './layer.ts';
@@ -19,5 +19,7 @@ export function wasRetriedBelow({ policy, transport }: Call, outcome: Outcome): 
 
 /** This layer has done for the failure what can be done, so a retry from above would only multiply the load. */
 export function reportExhaustion(call: Call, outcome: Outcome): void {
+  // A call that this process turned away, because it is full or shutting down, may well succeed through another.
+  if (call.requests === 0 && reasonOf(outcome) !== 'circuit-open') return;
   if (isUnserved(outcome) && (call.isRepeatable || wasRetriedBelow(call, outcome))) call.ambient?.markRetried();
 }
