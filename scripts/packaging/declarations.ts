@@ -14,6 +14,10 @@ function markEsmOnlyImports(text: string): string {
     .replace(/^(import|export) (?:type )?(\{[^}]*\}) from 'ky';/gm, (_, keyword: string, names: string) => {
       return `${keyword} type ${names.replace(/\btype /g, '')} from 'ky' with ${mode};`;
     })
+    .replaceAll(
+      `declare module 'ky'`,
+      `// @ts-ignore An augmentation cannot name a resolution mode, and applies without.\n$&`,
+    )
     .replaceAll(`import('ky')`, `import('ky', { with: ${mode} })`);
 }
 

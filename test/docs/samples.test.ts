@@ -44,7 +44,7 @@ afterAll(() => project[Symbol.asyncDispose]());
 
 it('type-checks every sample of the README and the docs', { timeout: INSTALL_TIMEOUT_MS }, async () => {
   const docs = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' }).map((file) => join('docs', file));
-  const pages = ['README.md', ...docs.filter((file) => file.endsWith('.md'))];
+  const pages = [...readdirSync(ROOT), ...docs].filter((file) => file.endsWith('.md'));
   const samples = pages.flatMap((page) => samplesOf(page, readFileSync(join(ROOT, page), 'utf8')));
   expect(samples).not.toEqual([]);
   expect(await check(samples)).toEqual([]);

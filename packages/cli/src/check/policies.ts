@@ -1,5 +1,5 @@
 // The mistakes that show in one place's effective policy.
-import { DEFAULT_TIMEOUT, type Site } from '@keelson/core/adapter';
+import { DEFAULT_TIMEOUT, defaultTotalMs, type Site } from '@keelson/core/adapter';
 import { formatDuration } from '../format.ts';
 import type { Check } from './finding.ts';
 
@@ -19,7 +19,7 @@ function eachSite(judge: (site: Site) => Verdict): Check {
 }
 
 function totalMs({ policy, limits }: Site): number {
-  return Math.min(policy.timeout.total ?? DEFAULT_TIMEOUT.total, limits.maxTotal);
+  return Math.min(policy.timeout.total ?? defaultTotalMs(policy.timeout.attempt), limits.maxTotal);
 }
 
 export const retryWithoutTimeout: Check = eachSite(({ policy: { retry, timeout } }) => {

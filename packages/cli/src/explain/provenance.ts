@@ -1,5 +1,5 @@
 import { type Explanation, presets } from '@keelson/core';
-import { DEFAULT_RETRY, DEFAULT_TIMEOUT, isRead, isRecord, type Site } from '@keelson/core/adapter';
+import { DEFAULT_RETRY, defaultTotalMs, isRead, isRecord, type Site } from '@keelson/core/adapter';
 import type { LoadedConfig } from '@keelson/node';
 
 export interface Setting {
@@ -43,9 +43,9 @@ function valueAt(settings: unknown, keys: readonly string[]): unknown {
   return keys.reduce((value, key) => (isRecord(value) ? value[key] : value), settings);
 }
 
-function limitBehind(path: string, value: unknown, { limits }: Site): string | undefined {
+function limitBehind(path: string, value: unknown, { limits, policy }: Site): string | undefined {
   if (path === 'retry.attempts' && limits.maxAttempts < DEFAULT_RETRY.attempts) return 'limits.maxAttempts';
-  if (path === 'timeout.total' && limits.maxTotal < DEFAULT_TIMEOUT.total) return 'limits.maxTotal';
+  if (path === 'timeout.total' && limits.maxTotal < defaultTotalMs(policy.timeout.attempt)) return 'limits.maxTotal';
   return path === 'idempotency.key' && value ? 'limits.requireKey' : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { DEFAULT_TIMEOUT } from '../config/defaults.ts';
+import { DEFAULT_TIMEOUT, defaultTotalMs } from '../config/defaults.ts';
 import type { TimeoutPolicy } from '../config/policy.ts';
 import type { Transport } from './transport.ts';
 
@@ -9,9 +9,8 @@ export function takesDefaults(transport: Transport): boolean {
 
 /** Where both the config and the client set a limit, the shorter holds. */
 export function totalLimitMs({ total, attempt }: TimeoutPolicy, transport: Transport): number {
-  // The default must not cut short the one long attempt that the config allows.
-  const builtInMs = Math.max(DEFAULT_TIMEOUT.total, attempt === Infinity ? 0 : (attempt ?? 0));
-  return Math.min(total ?? (takesDefaults(transport) ? builtInMs : Infinity), transport.timeouts?.total ?? Infinity);
+  const builtInMs = takesDefaults(transport) ? defaultTotalMs(attempt) : Infinity;
+  return Math.min(total ?? builtInMs, transport.timeouts?.total ?? Infinity);
 }
 
 /** A client's timeout also ends a stalled body that the client gathers, so its stand-in has to. */

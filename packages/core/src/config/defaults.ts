@@ -14,6 +14,11 @@ export const DEFAULT_TIMEOUT: { readonly attempt: number; readonly total: number
   idle: 60_000,
 };
 
+/** The default must not cut short the one long attempt that a config allows. */
+export function defaultTotalMs(attemptMs = 0): number {
+  return Math.max(DEFAULT_TIMEOUT.total, attemptMs < Infinity ? attemptMs : 0);
+}
+
 export const DEFAULT_RETRY: Omit<RetryPolicy, 'budget'> = {
   attempts: 4,
   baseDelay: 100,

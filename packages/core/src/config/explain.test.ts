@@ -28,3 +28,7 @@ it('gives plain data with no part of the URL but its origin, and nothing that is
   expect(JSON.stringify(explanation)).not.toContain('secret');
   expect(explanation.policy.breaker).not.toBe(rules.match('GET', 'https://a.test', '/').policy.breaker);
 });
+
+it('lets the default total grow to fit one long attempt', () => {
+  expect(compile({ timeout: { attempt: '2m' } }).explain('GET', '/').worstCase.durationMs).toBe(120_000);
+});

@@ -1,4 +1,4 @@
-import { DEFAULT_TIMEOUT } from './defaults.ts';
+import { DEFAULT_TIMEOUT, defaultTotalMs } from './defaults.ts';
 import type { Milliseconds, Policy, Rule } from './policy.ts';
 import { isRecord } from './shapes.ts';
 
@@ -38,7 +38,7 @@ export function explain(method: string, origin: string, rule: Rule, maxTotal: Mi
   const [allowed, why] = retryVerdict(method, policy);
   const retry = allowed !== 'no' && policy.retry;
   const attempts = retry ? retry.attempts : 1;
-  const total = Math.min(policy.timeout.total ?? DEFAULT_TIMEOUT.total, maxTotal);
+  const total = Math.min(policy.timeout.total ?? defaultTotalMs(policy.timeout.attempt), maxTotal);
   const attempt = policy.timeout.attempt ?? (retry ? DEFAULT_TIMEOUT.attempt : Infinity);
 
   // The last attempt gets no default timeout, since nothing could follow it.

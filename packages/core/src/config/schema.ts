@@ -22,7 +22,7 @@ import * as value from './values.ts';
 const timeout = section({
   /** The longest one try may take until its response starts. The default applies only where another try could follow. */
   attempt: orFalse(duration),
-  /** The longest a call may take until its response starts, with all queueing, tries and backoff. */
+  /** The longest a call may take until its response starts, with all queueing, tries and backoff. The default grows to fit a longer `attempt`. */
   total: orFalse(duration),
   /** The longest a body may stall while it is being read. */
   idle: orFalse(duration),

@@ -1,6 +1,6 @@
 // What `@keelson/node` and the command need to read, check and explain a config. None of it reaches a page's bundle.
 export { compile } from './compile.ts';
-export { DEFAULT_RETRY, DEFAULT_TIMEOUT } from './defaults.ts';
+export { DEFAULT_RETRY, DEFAULT_TIMEOUT, defaultTotalMs } from './defaults.ts';
 export { toMilliseconds } from './duration.ts';
 export { formatIssue, issueAt, type Keys, nearest, suggest } from './error.ts';
 export { configFields, type Field, type ValueType } from './fields.ts';
