@@ -39,6 +39,15 @@ forEachClient((setUp) => {
     expect(resilience.snapshot().dependencies.api?.breaker?.state).toBe('closed');
   });
 
+  it('takes a deadline on one call as a point in time, and refuses anything else', async () => {
+    const { call, server } = await setUp(200);
+    const until = (deadline: unknown) => call({ resilience: { deadline } as never });
+    expect((await until(0)).end).toBe('timeout');
+    for (const junk of ['2s', Number.NaN])
+      expect((await until(junk)).end).toMatch(/resilience.deadline.*timeout.total/);
+    expect(server.attempts).toEqual([]);
+  });
+
   it("keeps each queued call's own deadline", async () => {
     const { call, server } = await setUp(sequence(hang(), 200), {
       bulkhead: { concurrency: 1 },

@@ -155,8 +155,12 @@ export class Engine implements Resilience, Runner {
   }
 
   #override(rule: Rule, method: string, options: CallOverrides): Policy {
-    if (!options?.deadline && !options?.onSettled) return this.rules.override(rule, method, options);
-    const { deadline: _deadline, onSettled: _onSettled, ...overrides } = options;
+    if (options?.deadline === undefined && !options?.onSettled) return this.rules.override(rule, method, options);
+    const { deadline = 0, onSettled: _onSettled, ...overrides } = options;
+    if (typeof deadline !== 'number' || Number.isNaN(deadline)) {
+      const problem = 'expected a time on the clock of performance.now(); for a duration, use timeout.total';
+      throw new ConfigError([issueAt(['resilience', 'deadline'], deadline, problem)]);
+    }
     return this.rules.override(rule, method, overrides);
   }
 

@@ -12,8 +12,8 @@ export type Verdict = Outcome | undefined;
 
 interface Waiter {
   readonly attempt: Attempt;
-  /** Leaves the line. */
-  end(verdict: Verdict): void;
+  /** Leaves the line. A refusal by another call is a function, so that its event fires in this call's async context. */
+  end(verdict: Verdict | (() => Outcome)): void;
 }
 
 /**
@@ -87,14 +87,16 @@ export abstract class Gate {
       const reason = this.policyKey === 'rateLimit' ? this.refusal : 'shed';
       return call.refuse(reason, waitMs, 'it could not be answered before its deadline');
     }
+    if (this.policyKey === 'rateLimit' && (waitMs ?? 0) > patienceMs) return call.refuse(this.refusal, waitMs ?? 0);
     const room = this.room(call);
-    if (this.#line.size >= room && !this.#line.hasBelow(priority) && !this.isNewestFirst) return this.#refuse(call);
+    if (this.#line.size >= room && !this.#line.hasBelow(priority) && !this.isNewestFirst)
+      return call.refuse(this.refusal, this.#adviceMs(this.#line.size));
     const verdict = this.#wait(attempt, time, Math.min(call.deadline, time + patienceMs));
     // Two at most: a limit that has shrunk drains the line gently, and a call costs constant time.
     for (let shed = 0; shed < (this.isNewestFirst ? 2 : 1) && this.#line.size > room; shed++) {
       const victim = this.#line.last(this.isNewestFirst) as Waiter;
       const isOutranked = victim.attempt.call.policy.priority !== priority;
-      victim.end(this.#refuse(victim.attempt.call, isOutranked ? 'shed' : this.refusal));
+      victim.end(this.#turnAway(victim.attempt.call, isOutranked ? 'shed' : this.refusal));
     }
     this.pump();
     return verdict;
@@ -112,7 +114,8 @@ export abstract class Gate {
   /** Turns every waiting call away. */
   close(): void {
     for (let waiter = this.#line.first(false); waiter; waiter = this.#line.first(false)) {
-      waiter.end(refuseClosed(waiter.attempt.call));
+      const { call } = waiter.attempt;
+      waiter.end(() => refuseClosed(call));
     }
   }
 
@@ -120,15 +123,21 @@ export abstract class Gate {
     return this.take(attempt)?.then(() => undefined);
   }
 
-  #refuse(call: Call, reason: RefusalReason = this.refusal): Outcome {
-    return call.refuse(reason, Math.max(1, this.waitMs(this.#line.size) ?? UNKNOWN_WAIT_MS));
+  #adviceMs(ahead: number): number {
+    return Math.max(1, this.waitMs(ahead) ?? UNKNOWN_WAIT_MS);
+  }
+
+  /** For a call that is still in the line, and will not stand before itself when it comes back. */
+  #turnAway(call: Call, reason: RefusalReason = this.refusal): () => Outcome {
+    const waitMs = this.#adviceMs(this.#line.size - 1);
+    return () => call.refuse(reason, waitMs);
   }
 
   #wait(attempt: Attempt, time: number, dueAt: number): Promise<Verdict> {
     const { call } = attempt;
     const { priority } = call.policy;
-    const waited = new Promise<Verdict>((resolve) => {
-      const end = (verdict: Verdict): void => {
+    const waited = new Promise<Verdict | (() => Outcome)>((resolve) => {
+      const end: Waiter['end'] = (verdict) => {
         // A listener to the event that announced this verdict may have cancelled the call already.
         if (attempt.onInterrupt !== end) return;
         attempt.onInterrupt = undefined;
@@ -138,15 +147,18 @@ export abstract class Gate {
         resolve(verdict ?? this.#admit(attempt));
         this.onDemand?.(this.#line.size);
       };
-      const alarm = new Alarm(() => end(dueAt < call.deadline ? this.#refuse(call) : call.timeOut())).set(dueAt, time);
+      const alarm = new Alarm(() => end(dueAt < call.deadline ? this.#turnAway(call) : call.timeOut())).set(
+        dueAt,
+        time,
+      );
       const place: Place<Waiter> = this.#line.join({ attempt, end }, priority);
       attempt.onInterrupt = end;
       this.onDemand?.(this.#line.size);
       call.emit('queued', { priority, depth: this.#line.size });
     });
-    if (!call.engine.events.wants('dequeued')) return waited;
-    return waited.then((verdict) => {
-      call.emit('dequeued', { waitMs: now() - time, admitted: !verdict });
+    return waited.then((given) => {
+      const verdict = typeof given === 'function' ? given() : given;
+      if (call.engine.events.wants('dequeued')) call.emit('dequeued', { waitMs: now() - time, admitted: !verdict });
       return verdict;
     });
   }
