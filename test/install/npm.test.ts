@@ -8,7 +8,7 @@ import { pack } from '../../scripts/packaging/pack.ts';
 import { run } from '../../scripts/packaging/run.ts';
 import { createScratch } from '../../scripts/packaging/scratch.ts';
 import { ROOT, readManifest, readPackage, scopedPackages } from '../../scripts/packaging/workspace.ts';
-import { type Naming, RECOVERED, rootName, scopedName, threeClients, typedUse } from './programs.ts';
+import { exportedNames, type Naming, RECOVERED, rootName, scopedName, threeClients, typedUse } from './programs.ts';
 import { emptyProject, INSTALL_TIMEOUT_MS, type Project } from './project.ts';
 import { typeErrors } from './type-check.ts';
 
@@ -23,7 +23,20 @@ async function expectWorking(project: Project, name: Naming): Promise<void> {
   await project.write({ 'use.mjs': threeClients('import', name), 'use.cjs': threeClients('require', name) });
   for (const file of ['use.mjs', 'use.cjs'])
     expect(JSON.parse(await project.node(file))).toEqual({ results: [RECOVERED, RECOVERED, RECOVERED], calls: 3 });
-  expect(await run(join(project.folder, 'node_modules/.bin/keelson'), ['--help'], project.folder)).toContain('keelson');
+
+  const keelson = (...args: string[]) => run(join(project.folder, 'node_modules/.bin/keelson'), args, project.folder);
+  await keelson('init', 'keelson.json');
+  const { $schema } = JSON.parse(await readFile(join(project.folder, 'keelson.json'), 'utf8'));
+  expect(existsSync(join(project.folder, $schema))).toBe(true);
+  expect(await keelson('check')).toContain('no problems');
+  expect(await keelson('simulate', '--only', 'blip', '--rate', '2')).toContain('keelson-report.html');
+}
+
+async function expectLoading(project: Project, specifiers: readonly string[]): Promise<void> {
+  await project.write({ 'names.mjs': exportedNames(specifiers) });
+  const { imported, required } = JSON.parse(await project.node('names.mjs'));
+  expect(Object.values(imported)).not.toContainEqual([]);
+  expect(required).toEqual(imported);
 }
 
 /** Commits the working tree elsewhere, so that the test judges today's files and not the last commit. */
@@ -62,7 +75,9 @@ describe('npm install, in an empty folder', { timeout: INSTALL_TIMEOUT_MS }, () 
     await using project = await emptyProject();
     await npmInstall(project, [await pack(root, project.folder)]);
     await expectWorking(project, rootName);
-    expect(existsSync(join(project.folder, 'node_modules/msw'))).toBe(false);
+    for (const peer of ['msw', 'ioredis', 'lmdb', '@opentelemetry/api'])
+      expect(existsSync(join(project.folder, 'node_modules', peer))).toBe(false);
+    await expectLoading(project, ['keelson/node', 'keelson/outbox', 'keelson/testing/simulator']);
   });
 
   it('of the scoped tarballs', async () => {
@@ -72,7 +87,12 @@ describe('npm install, in an empty folder', { timeout: INSTALL_TIMEOUT_MS }, () 
     await npmInstall(project, tarballs);
     await expectWorking(project, scopedName);
 
-    await project.link(['@types/node']);
+    await project.link(['@types/node', ...Object.keys(root.manifest.peerDependencies ?? {})]);
+    await expectLoading(
+      project,
+      scopedPackages().flatMap(({ entries }) => entries.map(({ specifier }) => specifier)),
+    );
+
     await project.write({ 'use.mts': typedUse(scopedName), 'use.cts': typedUse(scopedName) });
     for (const file of ['use.mts', 'use.cts'])
       expect(await typeErrors(project, [file], { module: 'node16' })).toEqual([]);

@@ -45,6 +45,18 @@ export function threeClients(loader: 'import' | 'require', name: Naming): string
 })();`;
 }
 
+/** A module that prints what each entry exports, by `import` and by `require`. */
+export function exportedNames(specifiers: readonly string[]): string {
+  return `
+import { createRequire } from 'node:module';
+const names = { imported: {}, required: {} };
+for (const specifier of ${JSON.stringify(specifiers)}) {
+  names.imported[specifier] = Object.keys(await import(specifier)).sort();
+  names.required[specifier] = Object.keys(createRequire(import.meta.url)(specifier)).sort();
+}
+console.log(JSON.stringify(names));`;
+}
+
 /** Uses the per-call option of each client with no cast, and shows that the types are not `any`. */
 export function typedUse(name: Naming): string {
   return `

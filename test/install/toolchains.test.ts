@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { BUNDLED_LIBRARIES } from '../../scripts/packaging/javascript.ts';
 import { ROOT, readPackage } from '../../scripts/packaging/workspace.ts';
-import { RECOVER, RECOVERED, rootName, typedUse } from './programs.ts';
+import { exportedNames, RECOVER, RECOVERED, rootName, typedUse } from './programs.ts';
 import { INSTALL_TIMEOUT_MS, installedProject } from './project.ts';
 import { typeErrors } from './type-check.ts';
 
@@ -20,16 +20,7 @@ afterAll(() => project[Symbol.asyncDispose]());
 
 describe('the packed package', { timeout: INSTALL_TIMEOUT_MS }, () => {
   it('exports the same names by import and by require, from every subpath', async () => {
-    await project.write({
-      'names.mjs': `
-        import { createRequire } from 'node:module';
-        const names = { imported: {}, required: {} };
-        for (const specifier of ${JSON.stringify(specifiers)}) {
-          names.imported[specifier] = Object.keys(await import(specifier)).sort();
-          names.required[specifier] = Object.keys(createRequire(import.meta.url)(specifier)).sort();
-        }
-        console.log(JSON.stringify(names));`,
-    });
+    await project.write({ 'names.mjs': exportedNames(specifiers) });
     const { imported, required } = JSON.parse(await project.node('names.mjs'));
     expect(imported.keelson).toContain('createResilience');
     expect(required).toEqual(imported);
@@ -49,7 +40,14 @@ describe('the packed package', { timeout: INSTALL_TIMEOUT_MS }, () => {
     expect(notice).toContain('Copyright');
   });
 
+  it('has a command that ends even if the config leaves a timer running', async () => {
+    await project.write({ 'busy.mjs': 'setInterval(() => {}, 1000); export default {};' });
+    expect(await project.node('node_modules/.bin/keelson', 'check', 'busy.mjs')).toContain('no problems');
+  });
+
   it('works under Jest with no config', async () => {
+    // ky itself is ESM only, so its users have configured Jest already.
+    const loadable = specifiers.filter((name) => name !== 'keelson/ky');
     await project.write({
       'jest/package.json': '{}',
       'jest/recover.test.js': `${RECOVER}
@@ -59,10 +57,13 @@ describe('the packed package', { timeout: INSTALL_TIMEOUT_MS }, () => {
         require('keelson/axios').protect(axios);
         test.each([axios.get, require('keelson/fetch').createFetch()].map((call) => ({ call })))('%#', async ({ call }) => {
           expect(await recover(createServer, resilienceInfo, call)).toEqual(${JSON.stringify(RECOVERED)});
-        }, 60_000);`,
+        }, 60_000);
+        test.each(${JSON.stringify(loadable)})('loads %s', (name) => {
+          expect(Object.keys(require(name))).not.toEqual([]);
+        });`,
     });
     const report = await project.node('node_modules/jest/bin/jest.js', '--rootDir=jest', '--json', '--no-cache');
-    expect(JSON.parse(report)).toMatchObject({ success: true, numPassedTests: 2 });
+    expect(JSON.parse(report)).toMatchObject({ success: true, numPassedTests: 2 + loadable.length });
   });
 
   it('goes through a Vite build with no config, and needs nothing of Node', async () => {
@@ -73,7 +74,8 @@ describe('the packed package', { timeout: INSTALL_TIMEOUT_MS }, () => {
         import { protect } from 'keelson/axios';
         import { createFetch } from 'keelson/fetch';
         import { resilienceHooks } from 'keelson/ky';
-        globalThis.adapters = [protect, resilienceHooks];
+        import * as outbox from 'keelson/outbox';
+        globalThis.kept = [protect, resilienceHooks, outbox];
         const statuses = [503, 200];
         const fetch = async () => new Response('fine', { status: statuses.shift() });
         const response = await createFetch(createResilience(), { fetch })('https://api.example.com/');

@@ -2,5 +2,6 @@
 import { run } from './program.ts';
 
 run(process.argv.slice(2)).then((exitCode) => {
-  process.exitCode = exitCode;
+  // A script config may have left a timer or a store open.
+  process.stdout.write('', () => process.stderr.write('', () => process.exit(exitCode)));
 });

@@ -87,3 +87,8 @@ it('fails on a warning only when strict, and goes on after a bad file', async ()
     out: expect.stringMatching(/no such file.*a.yaml: 1 warning/s),
   });
 });
+
+it('lists problems in the order of their lines', async () => {
+  const problems = await problemsOf(`retries: 3${'\n'.repeat(9)}timeout: 5\npriority: top`);
+  expect(problems.map(({ source }) => source)).toEqual(['keelson.yaml:1', 'keelson.yaml:10', 'keelson.yaml:11']);
+});

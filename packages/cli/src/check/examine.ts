@@ -44,7 +44,7 @@ export function examine(
   const passFor = (name: string | false) =>
     examineOnce(() => inspectConfig(file, { environment: name, variables }, reading));
   const first = passFor(environment ?? false);
-  const environments = environment ? [environment] : first.environments;
+  const environments = first.environments.filter((name) => !environment || name === environment);
   const problems = [...first.problems];
   const known = new Set(problems.map((problem) => JSON.stringify(problem)));
 
@@ -52,9 +52,16 @@ export function examine(
     for (const problem of passFor(name).problems)
       if (!known.has(JSON.stringify(problem))) problems.push({ ...problem, environment: name });
 
+  problems.sort(byPlace);
+
   const routes = first.sites.filter((site) => site.route).length;
   const dependencies = first.sites.filter((site) => site.parent).length - routes;
   return { file, environments, dependencies, routes, problems };
+}
+
+/** Those with no place come last. */
+function byPlace({ source: first }: Problem, { source: second }: Problem): number {
+  return first && second ? first.localeCompare(second, 'en', { numeric: true }) : Number(!first) - Number(!second);
 }
 
 function examineOnce(load: () => LoadedConfig): Pass {

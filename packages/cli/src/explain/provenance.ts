@@ -1,4 +1,4 @@
-import { type Explanation, presets } from '@keelson/core';
+import type { Explanation } from '@keelson/core';
 import { DEFAULT_RETRY, defaultTotalMs, isRead, isRecord, type Site } from '@keelson/core/adapter';
 import type { LoadedConfig } from '@keelson/node';
 
@@ -31,8 +31,7 @@ function writerOf(keys: readonly string[], site: Site, { locate }: LoadedConfig)
       if (written === undefined) continue;
       // A policy that was turned off here and on again nearer has gone back to its defaults.
       if (written === false && valueAt(site.settings, keys) !== false) return undefined;
-      const place = locate([...part.keys, ...keys], part.source);
-      return part.source && Object.hasOwn(presets, part.source) ? `preset ${part.source}` : place;
+      return locate([...part.keys, ...keys], part.source);
     }
   }
   return undefined;

@@ -1,8 +1,9 @@
 import { checkMerged, checkWritten, type Place } from './coherence.ts';
-import { gatherDependencies, topLevelParts, type Written } from './dependencies.ts';
+import { gatherDependencies, topLevelParts, type Written, writerOf } from './dependencies.ts';
 import { type ConfigIssue, type Keys, throwIfAny } from './error.ts';
 import { type Explanation, explain } from './explain.ts';
 import { flatten, reporter } from './layers.ts';
+import type { Report } from './limits.ts';
 import { merge, mergeRoute } from './merge.ts';
 import { type CompiledRule, override } from './override.ts';
 import type { Milliseconds, Policy, Rule } from './policy.ts';
@@ -51,7 +52,8 @@ export function compile(config: Config = {}, previous?: Rules): Rules {
       checkWritten(part.settings, place, reporter(issues, at, part.source), route?.match.method);
       settings = (route ? mergeRoute : merge)(settings, part.settings);
     }
-    const report = reporter(issues, at, route && parts[0]?.source);
+    const report: Report = (field, ...fault) =>
+      reporter(issues, at, (route ? parts[0] : writerOf(field, parts))?.source)(field, ...fault);
     checkMerged(settings, limits, report);
 
     const ruleFor = (own: Settings, read: boolean): CompiledRule => ({

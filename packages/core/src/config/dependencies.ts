@@ -22,6 +22,12 @@ export function topLevelParts(layers: readonly Layer[]): Written[] {
   return layers.map((settings) => ({ settings, keys: [], source: settings.name }));
 }
 
+/** The nearest of the parts that set a dotted path. */
+export function writerOf(field: string, parts: readonly Written[]): Written | undefined {
+  const step = (value: unknown, key: string) => (value as Record<string, unknown> | undefined)?.[key];
+  return parts.findLast(({ settings }) => field.split('.').reduce(step, settings) !== undefined);
+}
+
 /** Gathers what all layers say about each dependency. */
 export function gatherDependencies(layers: readonly Layer[]): Declared[] {
   const byName = new Map<string, Declared>();

@@ -35,7 +35,7 @@ export function flatten(config: unknown, standing: Limits = {}): Chain {
     for (const base of [layer.extends].flat()) {
       if (typeof base === 'string') {
         const preset = word(base) as PresetName;
-        if (Object.hasOwn(presets, preset)) limits = strictest(limits, visit(presets[preset], [], preset));
+        if (Object.hasOwn(presets, preset)) limits = strictest(limits, visit(presets[preset], [], `preset ${preset}`));
         else report('extends', base, `unknown preset; ${suggest(base, Object.keys(presets))}`);
       } else if (base === undefined) {
         // In a list, this is an import that went wrong, and its limits would be lost with it.

@@ -57,7 +57,7 @@ describe('gives the same config', () => {
 
   it('from a file URL', () => {
     enterFolder({ 'a.json': LITERAL });
-    expect(explain(loadConfig(pathToFileURL('a.json')))).toEqual(explain(CLEAN));
+    expect(explain(loadConfig(pathToFileURL('a.json'), { variables: {} }))).toEqual(explain(CLEAN));
   });
 });
 

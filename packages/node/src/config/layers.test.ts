@@ -80,6 +80,7 @@ describe('extends', () => {
       { 'app.yaml': 'extends: a.yaml\nlimits: { maxAttempts: 3 }', 'a.yaml': 'limits: { maxAttempts: 2 }' },
       /app.yaml:2: .*cannot loosen/,
     ],
+    [{ 'app.yaml': 'extends: batch\nlimits: { maxAttempts: 2 }' }, 'preset batch: retry.attempts = 8: not allowed'],
     [{ 'app.yaml': 'dependencies: 5' }, 'app.yaml:1: dependencies = 5'],
   ])('refuses %j', (files, message) => {
     expect(() => policyOf(files)).toThrow(message);
