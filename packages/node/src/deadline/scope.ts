@@ -25,16 +25,29 @@ export function currentScope(): Scope | undefined {
   return nearestLive(host[STORAGE]?.getStore());
 }
 
-function currentAmbient(): Ambient | undefined {
-  let scope = currentScope();
-  if (!scope) return undefined;
-  let { deadline } = scope;
-  for (let outer = nearestLive(scope.parent); outer; outer = nearestLive(outer.parent)) {
-    deadline = Math.min(deadline, outer.deadline);
-    scope = outer;
+/** Answers for the scopes that still run when it is asked, which for a body may be long after its call began. */
+class ScopedAmbient implements Ambient {
+  readonly #innermost: Scope;
+
+  constructor(innermost: Scope) {
+    this.#innermost = innermost;
   }
-  const outermost = scope;
-  return { deadline, markRetried: () => outermost.markRetried?.() };
+
+  get deadline(): number {
+    let deadline = Infinity;
+    for (let scope = nearestLive(this.#innermost); scope; scope = nearestLive(scope.parent))
+      deadline = Math.min(deadline, scope.deadline);
+    return deadline;
+  }
+
+  markRetried(): void {
+    for (let scope = nearestLive(this.#innermost); scope; scope = nearestLive(scope.parent)) scope.markRetried?.();
+  }
+}
+
+function currentAmbient(): Ambient | undefined {
+  const scope = currentScope();
+  return scope && new ScopedAmbient(scope);
 }
 
 export function runInScope<Result>(scope: Scope | undefined, work: () => Result): Result {
