@@ -50,6 +50,8 @@ forEachClient((setUp, kind) => {
     const { server, call, events } = await setUp(held, {
       bulkhead: { concurrency: 1 },
       rateLimit: { calls: 2, per: '10s' },
+      // Long enough for all ten to be served, or the last would be refused at once.
+      timeout: { total: '2m' },
     });
     const first = call();
     await server.received(1);

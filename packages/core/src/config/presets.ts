@@ -5,6 +5,7 @@ export type PresetName = 'service' | 'browser' | 'payments' | 'batch' | 'streami
 /** The built-in presets. docs/presets.md gives the reason for each value. */
 export const presets: Readonly<Record<PresetName, Config>> = {
   service: {
+    breaker: { openFor: '500ms' },
     bulkhead: { adaptive: true },
     rateLimit: { adaptive: true },
     hedge: { after: 'p95' },

@@ -1,5 +1,6 @@
 import { Baseline } from '../policies/admission/congestion/baseline.ts';
 import { LateRun } from '../policies/admission/congestion/late-run.ts';
+import { Overflow } from '../policies/admission/congestion/overflow.ts';
 import { HedgeTiming } from '../policies/hedge/timing.ts';
 import { LatencyWindow } from './latency-window.ts';
 
@@ -14,6 +15,7 @@ export class Endpoint {
   readonly latency: LatencyWindow = new LatencyWindow();
   readonly baseline: Baseline = new Baseline();
   readonly lateRun: LateRun = new LateRun();
+  readonly overflow: Overflow = new Overflow();
   readonly hedging: HedgeTiming = new HedgeTiming();
   /** For each method whose last attempt succeeded, the failure scope's health epoch. */
   readonly health: Map<string, number> = new Map();

@@ -13,6 +13,8 @@ const SHOWABLE = /^[a-z][a-z_-]{0,23}\d?$/;
 interface Node<Value> {
   readonly label: string;
   children: Map<string, Node<Value>> | undefined;
+  /** Set once this position has run out of room: the latest names that have come only once. */
+  newcomers?: Set<string>;
   value: Value | undefined;
   visits: number;
 }
@@ -56,6 +58,12 @@ export class PathPatterns<Value> {
     if (name !== WILDCARD && (parent.children.size >= MAX_NAMES || this.#size >= MAX_NODES)) {
       name = WILDCARD;
       this.#overflows++;
+      parent.newcomers ??= new Set();
+    } else if (name !== WILDCARD && parent.newcomers && !parent.newcomers.delete(name)) {
+      // Or slugs would take the room that a sweep has made, and each would pass for an endpoint.
+      if (parent.newcomers.size >= MAX_NAMES) parent.newcomers.clear();
+      parent.newcomers.add(name);
+      name = WILDCARD;
     }
     let child = parent.children.get(name);
     if (!child && this.#size < 2 * MAX_NODES) {

@@ -29,6 +29,7 @@ export class Circuit {
   #opossum: Opossum;
   #bucketEndsAt = 0;
   #failuresInRow = 0;
+  #runStartedAt = 0;
   /** For each probe that is out, when it stops holding its place. */
   #probes: number[] = [];
   #probeSuccesses = 0;
@@ -84,18 +85,21 @@ export class Circuit {
     }
   }
 
-  /** Without `mayOpen`, the failure is only counted. */
-  recordFailure(time: number, mayOpen: boolean): void {
+  /**
+   * Without `mayOpen`, the failure is only counted. Failures often come quicker than answers, so a run of them proves
+   * nothing until it has lasted `leastRunMs`.
+   */
+  recordFailure(time: number, mayOpen: boolean, leastRunMs: number): void {
     if (this.state !== 'closed') {
       this.#open('a probe failed');
       return;
     }
-    this.#failuresInRow++;
+    if (this.#failuresInRow++ === 0) this.#runStartedAt = time;
     this.#turnWindow(time);
     if (!mayOpen) {
       this.#opossum.status.increment('fires');
       this.#opossum.status.increment('failures');
-    } else if (this.#failuresInRow >= this.#policy.consecutiveFailures) {
+    } else if (this.#failuresInRow >= this.#policy.consecutiveFailures && time - this.#runStartedAt >= leastRunMs) {
       this.#open(`${this.#failuresInRow} failures in a row`);
     } else {
       // The action throws at once, so opossum has judged its window before this returns.

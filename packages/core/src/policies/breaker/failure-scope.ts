@@ -21,6 +21,7 @@ export class FailureScope {
   readonly whole: Circuit;
   /** Endpoints' marks of health count only if they carry this. */
   healthEpoch = 1;
+  inFlight = 0;
   readonly #divided: boolean;
   readonly #onChange: ScopeListener;
   readonly #parts = new Map<Endpoint, Circuit>();

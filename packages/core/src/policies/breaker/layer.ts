@@ -9,6 +9,9 @@ import type { Circuit } from './circuit.ts';
 
 /** Callers in a hurry, with shorter deadlines than this, cannot open a breaker for everyone else. */
 const FAIR_CHANCE_MS = 250;
+/** While other requests are out, a run of failures waits this long for one of them to succeed. */
+const ANSWER_MEDIANS = 2;
+const LONGEST_DOUBT_MS = 1000;
 
 /** `undefined` if the call may pass; otherwise how long until it may. */
 export function breakerWaitMs(call: Call): number | undefined {
@@ -80,7 +83,9 @@ export const breaker: Layer = (next) => (attempt) => {
     startProbe(part, lapsesAt);
   }
 
+  scope.inFlight++;
   return next(attempt).then((outcome) => {
+    scope.inFlight--;
     const currentWhole = whole.epoch === wholeEpoch ? whole : undefined;
     const currentPart = part?.epoch === partEpoch ? part : undefined;
     if (lapsesAt !== undefined) {
@@ -96,10 +101,12 @@ export const breaker: Layer = (next) => (attempt) => {
       currentPart?.recordSuccess(time);
     } else if (healthy === false) {
       endpoint.health.set(method, 0);
-      currentPart?.recordFailure(time, true);
+      const answerMs = ANSWER_MEDIANS * (endpoint.latency.quantile(0.5) ?? 0);
+      const leastRunMs = scope.inFlight > 0 ? Math.min(answerMs, LONGEST_DOUBT_MS) : 0;
+      currentPart?.recordFailure(time, true, leastRunMs);
       // An endpoint already known to be dead is no news about the others.
       if (isPartClosed || whole.state !== 'closed')
-        currentWhole?.recordFailure(time, scope.noteFailure(endpoint, time));
+        currentWhole?.recordFailure(time, scope.noteFailure(endpoint, time), leastRunMs);
     }
     return outcome;
   });

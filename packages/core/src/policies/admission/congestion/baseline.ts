@@ -12,6 +12,8 @@ const FIRST_CALLS = 9;
 const RISE_PER_SECOND = 0.02;
 /** The most that the estimate falls in one usual latency. */
 const FALL_PER_STEP = 0.1;
+/** For this long, a slowdown that was accepted as normal can be taken back. */
+const PROBATION_MS = 60_000;
 
 /** What an endpoint's latency is when nothing queues. */
 export class Baseline {
@@ -21,6 +23,7 @@ export class Baseline {
   #firstPlaces = FIRST_CALLS;
   readonly #first: number[] = [];
   #updatedAt = 0;
+  #former: { usualMs: number | undefined; until: number } | undefined;
 
   lateMs(): number {
     const { usualMs = Infinity } = this;
@@ -65,7 +68,14 @@ export class Baseline {
 
   /** Takes a slowdown that does not come from load as the new normal. */
   rebase(usualMs: number, time: number): void {
+    if (time > (this.#former?.until ?? 0)) this.#former = { usualMs: this.usualMs, until: time + PROBATION_MS };
     this.usualMs = usualMs;
     this.#updatedAt = time;
+  }
+
+  /** A queue has shown itself, so a slowdown that was accepted a moment ago was most likely its beginning. */
+  takeBack(time: number): void {
+    if (this.#former && time <= this.#former.until) this.usualMs = this.#former.usualMs;
+    this.#former = undefined;
   }
 }

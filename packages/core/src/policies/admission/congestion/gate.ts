@@ -1,11 +1,12 @@
 import type { Attempt } from '../../../call/attempt.ts';
 import type { Call } from '../../../call/call.ts';
-import { isServed, type Outcome } from '../../../call/outcome.ts';
+import { isServed, type Outcome, statusOf } from '../../../call/outcome.ts';
 import type { Endpoint } from '../../../state/endpoint.ts';
 import { Alarm, now } from '../../../time/alarm.ts';
 import { Gate } from '../gate.ts';
 import { RateMeter } from '../rate-meter.ts';
 import { Episode } from './episode.ts';
+import type { Trial } from './evidence.ts';
 import { LateRun } from './late-run.ts';
 
 /** The limit is lifted once it has held no call back for this long. */
@@ -13,7 +14,7 @@ const QUIET_MS = 5000;
 /** While every slot is stuck, one call in this many goes out anyway, to notice the recovery. */
 const SCOUT_EVERY = 25;
 /** Where calls are few, one in this many does, at most once a second. */
-const SCOUT_EVERY_WHEN_SLOW = 4;
+const SCOUT_EVERY_WHEN_SLOW = 8;
 const SHORTEST_LINE = 4;
 const SHORTEST_PATIENCE_MS = 3000;
 const LONGEST_PAUSE_MS = 2000;
@@ -30,6 +31,7 @@ interface Passage {
   isFirst: boolean;
   isWrittenOff: boolean;
   alarm: Alarm | undefined;
+  trial: Trial | undefined;
 }
 
 export type LimitListener = (limit: number | undefined) => void;
@@ -51,6 +53,8 @@ export class CongestionGate extends Gate {
   #counted = 0;
   #lateMs = 0;
   #heldBackAt = 0;
+  #answeredAt = 0;
+  #overflowedAt = Number.NEGATIVE_INFINITY;
   #lastSentAt = 0;
   #arrivalsSinceSending = 0;
   #pausedUntil = 0;
@@ -99,12 +103,18 @@ export class CongestionGate extends Gate {
     return true;
   }
 
-  /** What the dependency can answer soon. At first nobody is shed: the trouble may prove harmless. */
+  /** What the dependency can answer soon. At first there is more room: the trouble may prove harmless. */
   protected override room(call: Call): number {
     const time = now();
-    if (time - (this.#episode?.startedAt ?? time) < 2 * this.#lateMs) return super.room(call);
-    const answerable = (this.#answers.perSecond(time) * this.patienceMs(call)) / 2000;
-    return Math.min(super.room(call), Math.max(SHORTEST_LINE, answerable));
+    const isYoung = time - (this.#episode?.startedAt ?? time) < 2 * this.#lateMs;
+    const isStalled = time - this.#answeredAt > 2 * this.#lateMs;
+    // A line that overflows is past helping, and its old calls would only be answered late.
+    const isOverflowing = !isYoung && time - this.#overflowedAt < this.#lateMs;
+    const spanMs = isOverflowing ? this.#lateMs / 2 : this.patienceMs(call) / 2;
+    const answerable = (this.#answers.perSecond(time) * spanMs) / 1000;
+    const room = Math.max(isStalled ? 1 : SHORTEST_LINE, answerable, isYoung ? this.#counted : 0);
+    if (this.queued >= room) this.#overflowedAt = time;
+    return Math.min(super.room(call), room);
   }
 
   protected override patienceMs(call: Call): number {
@@ -133,6 +143,7 @@ export class CongestionGate extends Gate {
       isFirst: false,
       isWrittenOff: false,
       alarm: undefined,
+      trial: undefined,
     });
   }
 
@@ -144,23 +155,35 @@ export class CongestionGate extends Gate {
     passage.sentAt = attempt.sentAt as number;
     passage.isFirst = baseline.claimFirst();
     this.#watch(attempt, passage);
+    if (passage.counts) this.#enrol(passage);
   }
 
   leave(attempt: Attempt, outcome: Outcome): void {
     const passage = this.#passages.get(attempt) as Passage;
-    const { baseline, latency } = passage.endpoint;
+    const { baseline, latency, overflow } = passage.endpoint;
     const { latencyMs, settledAt } = attempt;
     const served = isServed(outcome);
     this.#passages.delete(attempt);
     passage.alarm?.clear();
     if (passage.counts) this.#counted--;
     if (passage.isFirst) this.#learnFirst(passage, served ? latencyMs : undefined, settledAt);
-    if (passage.sentAt < Infinity && !passage.isWrittenOff) {
-      if (served && passage.lateAt === Infinity) this.#onTime(passage, latencyMs, settledAt);
-      if (served) baseline.follow(latency, settledAt, !passage.counts && passage.endpoint.lateRun.length === 0);
-      if (served && (passage.counts || !this.#episode)) this.#answers.mark(settledAt);
-      if (passage.counts && (served || passage.lateAt < Infinity)) this.#steer(passage, latencyMs, settledAt, served);
+    const tells = passage.sentAt < Infinity && !passage.isWrittenOff;
+    const isSample = tells && (served || passage.lateAt < Infinity);
+    if (passage.trial) passage.trial.latencyMs = isSample ? latencyMs : null;
+    if (tells && served) {
+      if (passage.lateAt === Infinity) this.#onTime(passage, latencyMs, settledAt);
+      const isCalm = !passage.counts && passage.endpoint.lateRun.length === 0;
+      baseline.follow(latency, settledAt, isCalm);
+      if (baseline.usualMs !== undefined) overflow.served(latencyMs, baseline.usualMs);
+      if (passage.counts || !this.#episode) {
+        this.#answers.mark(settledAt);
+        this.#answeredAt = settledAt;
+      }
+    } else if (tells && statusOf(outcome) === 503 && baseline.usualMs !== undefined) {
+      const overflows = overflow.turnedAway(passage.load, latencyMs, baseline.usualMs, settledAt);
+      if (overflows && !this.#limits(passage.endpoint)) this.#limit(passage.endpoint, settledAt);
     }
+    if (isSample && passage.counts) this.#steer(passage, latencyMs, settledAt, served);
     this.pump();
   }
 
@@ -195,15 +218,30 @@ export class CongestionGate extends Gate {
     const joins = !this.#limits(endpoint) && (isOwnRun || (this.#episode && endpoint.lateRun.length >= JOINING_RUN));
     if (!widens && !joins) return;
     this.#isWidespread ||= widens;
-    this.#isLimited.set(endpoint, true);
-    this.#lateMs = lateMs;
-    this.#heldBackAt = time;
+    this.#limit(endpoint, time);
+  }
+
+  /** Brings an endpoint under the limit, which grows by the calls that it has in flight. */
+  #limit(endpoint: Endpoint, time: number): void {
+    const isNew = !this.#episode;
     const before = this.#counted;
-    const episode = this.#episode;
-    this.#episode ??= new Episode(0, time);
+    this.#isLimited.set(endpoint, true);
+    this.#lateMs = endpoint.baseline.lateMs();
+    this.#heldBackAt = time;
+    this.#episode ??= new Episode(time);
     this.#recount();
-    this.#episode.limit = Math.max(1, (episode?.limit ?? 0) + this.#counted - before);
-    if (!episode) this.#onLimit(this.#episode.limit);
+    this.#episode.limit = Math.max(1, this.#episode.limit + this.#counted - before);
+    if (!isNew) return;
+    for (const passage of this.#passages.values()) if (passage.counts) this.#enrol(passage);
+    this.#onLimit(this.#episode.limit);
+  }
+
+  #enrol(passage: Passage): void {
+    const { sentAt, load, endpoint } = passage;
+    const { usualMs } = endpoint.baseline;
+    if (usualMs === undefined || sentAt === Infinity) return;
+    passage.trial = { sentAt, load, usualMs: Math.max(usualMs, 1), latencyMs: undefined };
+    this.#episode?.evidence.add(passage.trial);
   }
 
   #onTime(passage: Passage, latencyMs: number, time: number): void {
@@ -231,16 +269,23 @@ export class CongestionGate extends Gate {
     const episode = this.#episode;
     const { baseline } = endpoint;
     if (!episode || baseline.usualMs === undefined) return;
-    const sample = { load, latencyMs, usualMs: Math.max(baseline.usualMs, 1), targetMs: baseline.targetMs() };
-    episode.adjust(sample);
+    const usualMs = Math.max(baseline.usualMs, 1);
+    const targetMs = Math.min(baseline.targetMs(), endpoint.overflow.targetMs(usualMs, time));
+    const sample = { load, latencyMs, usualMs, targetMs };
+    episode.adjust(sample, time);
     this.#pausedUntil = time + Math.min(LONGEST_PAUSE_MS, latencyMs * Math.max(0, 1 / episode.limit - 1));
-    const slowdown = served ? episode.judge(sample, time) : undefined;
-    if (slowdown === undefined) return;
+    const finding = served ? episode.evidence.examine(latencyMs, time) : undefined;
+    if (finding?.verdict === 'queueing') baseline.takeBack(time);
+    if (finding && episode.accepts(finding, sample, time)) this.#accept(endpoint, finding.slowdown, time);
+  }
+
+  #accept(endpoint: Endpoint, slowdown: number, time: number): void {
     for (const slowed of new Set([endpoint, ...this.#runEndpoints])) {
       const { usualMs } = slowed.baseline;
       if (usualMs === undefined || !this.#limits(slowed)) continue;
       slowed.baseline.rebase(Math.max(usualMs, 1) * slowdown, time);
       slowed.latency.clear();
+      slowed.overflow.forget();
       slowed.lateRun.length = 0;
     }
     this.#lift();

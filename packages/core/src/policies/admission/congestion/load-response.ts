@@ -1,41 +1,45 @@
-const FEWEST_SAMPLES = 6;
-/** Behind a queue, latency grows in step with the calls in flight (a slope of 1). Otherwise not at all (0). */
+/** One call's place in the line of evidence. */
+export interface Point {
+  readonly sentAt: number;
+  readonly logLoad: number;
+  /** Of its latency as a multiple of the usual one. */
+  readonly logSlowdown: number;
+}
+
+const FEWEST_PER_GROUP = 2;
+/** Behind a queue, latency changes in step with the calls in flight (a slope of 1). Otherwise not at all (0). */
 const DIVIDING_SLOPE = 0.5;
-const STANDARD_ERRORS = 2;
+const STANDARD_ERRORS = 1.5;
+/** Latency that moves by more than this is not steady, whatever the load did. */
+const LARGEST_DRIFT = Math.log(1.4);
 
-/** How latency answers to load: a least-squares line through their logarithms. */
-export class LoadResponse {
-  #count = 0;
-  #meanLoad = 0;
-  #meanLatency = 0;
-  #loadVariation = 0;
-  #latencyVariation = 0;
-  #covariation = 0;
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-  /** The geometric mean of the slowdowns. */
-  get slowdown(): number {
-    return Math.exp(this.#meanLatency);
-  }
+const range = (values: readonly number[]): number => Math.max(...values) - Math.min(...values);
 
-  add(inFlight: number, slowdown: number): void {
-    const load = Math.log(inFlight);
-    const latency = Math.log(slowdown);
-    const loadOffset = load - this.#meanLoad;
-    const latencyOffset = latency - this.#meanLatency;
-    this.#meanLoad += loadOffset / ++this.#count;
-    this.#meanLatency += latencyOffset / this.#count;
-    this.#loadVariation += loadOffset * (load - this.#meanLoad);
-    this.#latencyVariation += latencyOffset * (latency - this.#meanLatency);
-    this.#covariation += loadOffset * (latency - this.#meanLatency);
-  }
+export const slowdownOf = (points: readonly Point[]): number =>
+  Math.exp(mean(points.map((point) => point.logSlowdown)));
 
-  /** `undefined` until the samples settle it. */
-  verdict(): 'queueing' | 'independent' | undefined {
-    if (this.#count < FEWEST_SAMPLES || this.#loadVariation < 1e-6) return undefined;
-    const slope = this.#covariation / this.#loadVariation;
-    const noise = Math.max(0, this.#latencyVariation - slope * this.#covariation) / (this.#count - 2);
-    const doubt = STANDARD_ERRORS * Math.sqrt(noise / this.#loadVariation);
-    if (slope - doubt > DIVIDING_SLOPE) return 'queueing';
-    return slope + doubt < DIVIDING_SLOPE ? 'independent' : undefined;
-  }
+/**
+ * How latency answers to load, from successive groups of calls. Group means are compared, not single calls: chance
+ * moves one client's load a lot, and would hide a queue that many clients share. `undefined` if they do not settle it.
+ */
+export function loadResponse(
+  groups: readonly Point[][],
+  leastLoadRatio: number,
+): 'queueing' | 'independent' | undefined {
+  const fewest = Math.min(...groups.map((group) => group.length));
+  if (fewest < FEWEST_PER_GROUP) return undefined;
+  const loads = groups.map((group) => mean(group.map((point) => point.logLoad)));
+  const slowdowns = groups.map((group) => mean(group.map((point) => point.logSlowdown)));
+  if (range(loads) < Math.log(leastLoadRatio)) return undefined;
+  const squares = groups.flatMap((group, index) =>
+    group.map((point) => (point.logSlowdown - (slowdowns[index] as number)) ** 2),
+  );
+  const variance = (mean(squares) * squares.length) / (squares.length - groups.length);
+  const doubt = STANDARD_ERRORS * Math.sqrt((2 * variance) / fewest);
+  const dividingDrift = DIVIDING_SLOPE * range(loads);
+  const slowdownAt = (load: number): number => slowdowns[loads.indexOf(load)] as number;
+  if (slowdownAt(Math.max(...loads)) - slowdownAt(Math.min(...loads)) - doubt > dividingDrift) return 'queueing';
+  return range(slowdowns) <= Math.min(LARGEST_DRIFT, dividingDrift - doubt) ? 'independent' : undefined;
 }

@@ -17,6 +17,11 @@ const LONGEST_PAUSE_MS = 60_000;
 const MOST_CALLERS = 64;
 /** The line holds what the pace lets through in this time. */
 const LINE_SECONDS = 5;
+/** So many calls go out when a counted quota is renewed, and the rest wait this long at most for their answers. */
+const SCOUTS = 2;
+const SCOUTING_MS = 1000;
+/** The pace moves with every 429. Listeners hear when it has fallen to this share of what they last heard. */
+const NEWSWORTHY_CUT = 0.8;
 
 /** A quota is often per token or per endpoint, so only those that met it are slowed down. */
 function callerOf({ transport, endpoint }: Call): string {
@@ -35,7 +40,11 @@ export class PacingGate extends Gate {
   /** Calls that may still be sent before `#resetAt`. */
   #allowance = Infinity;
   #resetAt = 0;
+  /** The allowance comes from the dependency's own count. */
+  #isCounted = false;
+  #readAt = 0;
   #heldBackAt = 0;
+  #reported = Infinity;
 
   constructor(onLimit: LimitListener) {
     super();
@@ -67,7 +76,7 @@ export class PacingGate extends Gate {
     if (this.#callers.size === 0) return false;
     if (now() - Math.max(this.#heldBackAt, this.#resetAt) > QUIET_MS) {
       this.#callers.clear();
-      if (this.perSecond < Infinity) this.#onLimit(undefined);
+      if (this.#reported < Infinity) this.#report(Infinity);
       this.#pace.lift();
     }
     return this.#isThrottled(call);
@@ -82,27 +91,31 @@ export class PacingGate extends Gate {
   }
 
   protected take({ call }: Attempt): undefined {
-    this.#inFlight++;
-    if (!this.#isThrottled(call)) return;
     const time = now();
+    const isThrottled = this.#isThrottled(call);
+    this.#inFlight++;
+    if (isThrottled || this.#callers.size === 0) this.#pace.noteSending(time);
+    if (!isThrottled) return;
     this.#pace.take(time);
-    this.#allowance = time < this.#resetAt ? this.#allowance - 1 : Infinity;
+    if (time >= this.#resetAt) {
+      // The line may be far longer than the new quota, which the first answers will tell.
+      if (this.#isCounted) this.#allow(SCOUTS, SCOUTING_MS, time);
+      else this.#allowance = Infinity;
+      this.#isCounted = false;
+    }
+    this.#allowance--;
   }
 
-  leave({ call, settledAt }: Attempt, outcome: Outcome): void {
+  leave(attempt: Attempt, outcome: Outcome): void {
+    const { call } = attempt;
     this.#inFlight--;
     if (outcome.kind !== 'answered') return;
-    const isThrottled = outcome.status === 429;
-    if (isThrottled) this.#slowDown(call, outcome, settledAt);
-    else this.#readQuota(call, outcome, settledAt);
-    if (this.#callers.size > 0 && !this.#isThrottled(call)) return;
-    if (!isThrottled) this.#throttlesInRow = 0;
-    // The 429s of a used-up window say nothing about the pace that the next one allows.
-    if (isThrottled && this.#allowance < 1) this.#pace.restart(this.#resetAt);
+    if (outcome.status === 429) this.#slowDown(attempt, outcome);
     else {
-      const before = this.perSecond;
-      this.#pace.record(isThrottled, settledAt, this.queued > 0);
-      if (this.perSecond < before) this.#onLimit(this.perSecond);
+      this.#readQuota(attempt, outcome);
+      if (!this.#isThrottled(call)) return;
+      this.#throttlesInRow = 0;
+      this.#pace.accept(this.queued > 0);
     }
     this.pump();
   }
@@ -117,23 +130,35 @@ export class PacingGate extends Gate {
     if (this.#callers.size < MOST_CALLERS) this.#callers.add(callerOf(call));
   }
 
-  #slowDown(call: Call, answer: Answered, time: number): void {
+  #slowDown(attempt: Attempt, answer: Answered): void {
+    const { call, settledAt: time } = attempt;
     this.#enrol(call, time);
     const advisedMs = call.advisedWaitMs(answer) ?? 0;
+    this.#readQuota(attempt, answer);
     if (++this.#throttlesInRow >= THROTTLES_TO_PAUSE && advisedMs > 1000) this.#allow(0, advisedMs, time);
-    else this.#readQuota(call, answer, time);
+    this.#pace.throttle(time, this.#allowance < 1 && time < this.#resetAt);
+    const { perSecond } = this;
+    const isNews = perSecond === Infinity ? this.#reported < Infinity : perSecond < this.#reported * NEWSWORTHY_CUT;
+    if (isNews) this.#report(perSecond);
+  }
+
+  #report(perSecond: number): void {
+    this.#reported = perSecond;
+    this.#onLimit(perSecond < Infinity ? perSecond : undefined);
   }
 
   /** A quota with room to spare changes nothing: spreading it over its window would slow bursts that fit. */
-  #readQuota(call: Call, { response }: Answered, time: number): void {
+  #readQuota({ call, sentAt = 0, settledAt: time }: Attempt, { response }: Answered): void {
     const { remaining, resetMs } = readQuota((name) => call.transport.header(response, name), true);
     if (remaining === undefined || !resetMs) return;
-    if (remaining > 2 * this.#inFlight + 10) {
-      if (this.#isThrottled(call)) this.#allowance = Infinity;
-      return;
-    }
-    this.#enrol(call, time);
-    this.#allow(remaining - this.#inFlight, resetMs, time);
+    if (remaining <= 2 * this.#inFlight + 10) this.#enrol(call, time);
+    else if (!this.#isThrottled(call)) return;
+    const calls = remaining - this.#inFlight;
+    // Answers overtake each other. Only a request that left after the last reading can bring news of more room.
+    if (this.#isCounted && sentAt <= this.#readAt && calls >= this.#allowance) return;
+    this.#isCounted = true;
+    this.#readAt = time;
+    this.#allow(calls, resetMs, time);
   }
 
   #allow(calls: number, forMs: number, time: number): void {

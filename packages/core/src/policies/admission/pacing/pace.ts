@@ -1,98 +1,102 @@
 import { RateMeter } from '../rate-meter.ts';
 
-/** The pace is corrected once in this time, which is the shortest window that servers count in. */
-const INTERVAL_MS = 1000;
-const FEWEST_RESULTS = 5;
-/** A stray 429 is for its own call to retry. This many in one interval set a pace. */
-const THROTTLES_TO_ENGAGE = 3;
-/** After a clean interval the pace grows by this share, and by twice as much after each further one. */
-const FIRST_GROWTH = 0.01;
-const LARGEST_GROWTH = 0.5;
+/** A stray 429 is for its own call to retry. This many within the span set a pace. */
+const ENGAGE = { throttles: 3, spanMs: 5000 };
+/** Each 429 says that the last second had one call too many. Correcting by a little less keeps the pace from swinging. */
+const CUT_PER_SECOND = 0.8;
+const LARGEST_CUT = 0.1;
+/** Accepted calls raise the pace just so much that this share of calls gets a 429. */
+const PROBING_SHARE = 0.015;
+/** The raise doubles with every such stretch that has no 429: the quota may have grown, or be gone. */
+const CLEAN_STRETCH = { seconds: 1.5, calls: 25 };
+const LARGEST_RAISE = 0.5;
 const SLOWEST_PER_SECOND = 0.1;
 /** Timers are late, so calls may catch up on this much lost time at once. */
 const CATCH_UP_MS = 30;
-/** If this many cuts in a row leave the 429s as they were, the rate is not their cause. */
-const FUTILE_CUTS = 4;
+/** If the pace falls to this share, twice, and a modest share of 429s stays as it was, the rate is not their cause. */
+const FUTILE = { fall: 0.7, mostShare: 0.4, keptShare: 0.8, fewestThrottles: 10 };
 
 /** The rate that a dependency accepts, learnt from its 429s. */
 export class Pace {
   perSecond = Infinity;
   /** When the next call may go. */
   nextAt = 0;
-  readonly #acceptance = new RateMeter(INTERVAL_MS);
-  #intervalStart = Number.NEGATIVE_INFINITY;
+  readonly #sending = new RateMeter(1000);
+  #cleanStretches = 0;
+  /** Counts since `#countedFrom`, which is a time until a pace is set, and then a pace. */
   #accepted = 0;
   #throttled = 0;
-  #growth = FIRST_GROWTH;
-  #cuts = 0;
-  #cutShare = 0;
+  #countedFrom = Number.NEGATIVE_INFINITY;
+  #earlierShare = Infinity;
   /** The share of 429s that comes at any rate. */
   #noise = 0;
+
+  /** To be told of every call, so that the first pace can be the rate that was too high. */
+  noteSending(time: number): void {
+    this.#sending.mark(time);
+  }
 
   take(time: number): void {
     if (this.perSecond < Infinity) this.nextAt = Math.max(this.nextAt, time - CATCH_UP_MS) + 1000 / this.perSecond;
   }
 
   /** `isBinding` says that calls are waiting for the pace, so that a higher one would be used. */
-  record(isThrottled: boolean, time: number, isBinding: boolean): void {
-    if (!isThrottled) this.#acceptance.mark(time);
-    if (this.perSecond === Infinity) {
-      if (isThrottled && time - this.#intervalStart > 5 * INTERVAL_MS) this.restart(time);
-      if (isThrottled) this.#throttled++;
-      else this.#accepted++;
-      if (!isThrottled || this.#throttled < THROTTLES_TO_ENGAGE) return;
-      if (this.#noise > 0 && (this.#throttled < 20 || this.#share() < 2 * this.#noise)) return;
-      this.#set(this.#acceptance.perSecond(time));
-      this.restart(time);
-      return;
-    }
-    if (isThrottled) this.#throttled++;
-    else this.#accepted++;
-    const elapsedMs = time - this.#intervalStart;
-    if (elapsedMs < INTERVAL_MS || this.#accepted + this.#throttled < FEWEST_RESULTS) return;
-    if (this.#throttled > 0) this.#cut(elapsedMs);
-    else {
-      this.#cuts = Math.max(0, this.#cuts - 2);
-      if (isBinding) this.#grow(elapsedMs);
-    }
-    this.restart(time);
+  accept(isBinding: boolean): void {
+    this.#accepted++;
+    if (!isBinding || this.perSecond === Infinity) return;
+    this.#cleanStretches += 1 / Math.max(CLEAN_STRETCH.calls, CLEAN_STRETCH.seconds * this.perSecond);
+    const eagerness = 2 ** Math.min(Math.max(0, this.#cleanStretches - 1), 10);
+    this.perSecond += Math.min(LARGEST_RAISE, this.#step() * PROBING_SHARE * eagerness);
+    if (this.perSecond > this.#countedFrom) this.#recount(this.perSecond, Infinity);
   }
 
-  /** Drops the current interval's counts. */
-  restart(time: number): void {
-    this.#intervalStart = time;
-    this.#accepted = this.#throttled = 0;
+  /** A 429 of a window that is used up says nothing about the pace that the next window allows. */
+  throttle(time: number, isWindowUsedUp: boolean): void {
+    if (this.perSecond === Infinity) {
+      this.#engage(time, isWindowUsedUp);
+      return;
+    }
+    if (isWindowUsedUp) return;
+    this.#throttled++;
+    this.#cleanStretches = 0;
+    this.perSecond = Math.max(SLOWEST_PER_SECOND, this.perSecond - this.#step());
+    if (this.perSecond > this.#countedFrom * FUTILE.fall || this.#throttled < FUTILE.fewestThrottles) return;
+    const share = this.#share();
+    if (share > FUTILE.mostShare || share < this.#earlierShare * FUTILE.keptShare) this.#recount(this.perSecond, share);
+    else {
+      this.lift();
+      this.#noise = share;
+    }
   }
 
   lift(): void {
     this.perSecond = Infinity;
-    this.nextAt = this.#cuts = 0;
+    this.nextAt = 0;
+    this.#recount(Number.NEGATIVE_INFINITY, Infinity);
+  }
+
+  #engage(time: number, isWindowUsedUp: boolean): void {
+    if (time - this.#countedFrom > ENGAGE.spanMs) this.#recount(time, Infinity);
+    this.#throttled++;
+    const isNoise =
+      this.#noise > 0 && (this.#throttled < 2 * FUTILE.fewestThrottles || this.#share() < 2 * this.#noise);
+    if (!isWindowUsedUp && (this.#throttled < ENGAGE.throttles || isNoise)) return;
+    this.perSecond = Math.max(1, this.#sending.perSecond(time));
+    this.#cleanStretches = 0;
+    this.#recount(this.perSecond, Infinity);
+  }
+
+  #step(): number {
+    return Math.min(CUT_PER_SECOND, this.perSecond * LARGEST_CUT);
   }
 
   #share(): number {
     return this.#throttled / (this.#accepted + this.#throttled);
   }
 
-  #grow(elapsedMs: number): void {
-    this.perSecond *= 1 + Math.min(LARGEST_GROWTH, (this.#growth * elapsedMs) / INTERVAL_MS);
-    this.#growth *= 2;
-  }
-
-  #cut(elapsedMs: number): void {
-    const share = this.#share();
-    this.#cuts = share > this.#cutShare / 3 ? this.#cuts + 1 : 1;
-    this.#cutShare += (share - this.#cutShare) / this.#cuts;
-    if (this.#cuts >= FUTILE_CUTS && this.#cutShare < 0.5) {
-      this.#noise = this.#cutShare;
-      this.lift();
-      return;
-    }
-    const acceptedPerSecond = (1000 * this.#accepted) / elapsedMs;
-    this.#set(Math.max(this.perSecond / 4, Math.min(acceptedPerSecond, this.perSecond * (1 - share))));
-  }
-
-  #set(perSecond: number): void {
-    this.perSecond = Math.max(SLOWEST_PER_SECOND, this.perSecond === Infinity ? Math.max(1, perSecond) : perSecond);
-    this.#growth = FIRST_GROWTH;
+  #recount(from: number, earlierShare: number): void {
+    this.#countedFrom = from;
+    this.#earlierShare = earlierShare;
+    this.#accepted = this.#throttled = 0;
   }
 }
