@@ -1,5 +1,5 @@
 import { timeLeftMs, withDeadline, withoutDeadline } from 'keelson/node';
-import { hang, sequence } from 'keelson/testing';
+import { hang, sequence, stalledBody } from 'keelson/testing';
 import { expect, it } from 'vitest';
 import { freezeClock, isPending } from '../support/clock.ts';
 import { forEachClient, sentHeader } from '../support/rig.ts';
@@ -17,6 +17,30 @@ forEachClient((setUp) => {
     expect(await isPending(pending)).toBe(true);
     await clock.advance(2);
     expect(await pending).toMatchObject({ end: 'timeout', info: { reason: 'timeout', attempts: 1 } });
+  });
+
+  it('ends a body that is read whole', async () => {
+    const { call, server } = await setUp(stalledBody({ body: 'half and half' }));
+    const clock = freezeClock();
+    const pending = withDeadline('500ms', call);
+    await server.received(1);
+    await clock.advance(499);
+    expect(await isPending(pending)).toBe(true);
+    await clock.advance(2);
+    expect(await pending).toMatchObject({ end: 'timeout', info: { reason: 'timeout', attempts: 1 } });
+  });
+
+  it('leaves a body that is read as a stream to the idle timeout', async () => {
+    const { open } = await setUp(stalledBody({ body: 'half and half' }));
+    const clock = freezeClock();
+    await withDeadline('500ms', async () => {
+      const body = await open();
+      await body.read();
+      const rest = body.read();
+      await clock.advance(5000);
+      expect(await isPending(rest)).toBe(true);
+      body.cancel();
+    });
   });
 
   it('shares the time among calls in turn, and sends it only where the config asks', async () => {

@@ -87,8 +87,7 @@ export class FetchTransport implements Transport<Response, Response> {
     if (!given || given instanceof Headers) return given?.get(name) ?? undefined;
     const wanted = name.toLowerCase();
     const found = Object.keys(given).find((key) => key.toLowerCase() === wanted);
-    // fetch would send an `undefined` as text, which is no key and no credential.
-    return (found && (given as Record<string, string | undefined>)[found]?.toString()) ?? undefined;
+    return found && String((given as Record<string, string>)[found]);
   }
 
   requestHeaders(): Headers {

@@ -23,6 +23,8 @@ export class BodyWatch {
   readonly #controller: AbortController;
   readonly #alarm = new Alarm(() => this.#ring());
   #demand: BodyDemand = 'nobody';
+  /** The alarm is set for the caller's deadline, and not for a stall. */
+  #isAtDeadline = false;
   #holdsSlot = true;
   #holdsCall = false;
   #releaseSlot: (() => void) | undefined;
@@ -48,7 +50,9 @@ export class BodyWatch {
     }
     const time = now();
     const limitMs = demand === 'nobody' ? UNATTENDED_MS : this.#idleMs();
-    this.#alarm.set(time + limitMs, time);
+    const deadline = demand === 'whole' ? call.outerDeadline : Infinity;
+    this.#isAtDeadline = deadline < time + limitMs;
+    this.#alarm.set(Math.min(deadline, time + limitMs), time);
     // A body that nobody reads keeps the process alive only through the calls that wait for its slot.
     this.#alarm.keepAlive(isRead);
   }
@@ -91,7 +95,9 @@ export class BodyWatch {
   }
 
   #ring(): void {
-    if (this.#demand === 'stream' || this.#demand === 'whole') {
+    if (this.#isAtDeadline) {
+      this.fail(this.#attempt.call.timeOut());
+    } else if (this.#demand === 'stream' || this.#demand === 'whole') {
       this.fail(this.#attempt.call.timeOut('idle', this.#idleMs()));
     } else if (this.#holdsSlot && this.#attempt.call.transport.signal && !this.#attempt.call.engine.lifecycle.closed) {
       // The body stays readable. For a while yet, the caller's signal can still close its connection.

@@ -59,6 +59,7 @@ export class Call {
   abandoned = 0;
   interruption: Outcome | undefined;
   onInterrupt: Attempt['onInterrupt'];
+  readonly #givenDeadline: number;
   #attempt: Attempt | undefined;
   #hedge: Attempt | undefined;
   /** The call itself, and each body that is still open. */
@@ -84,7 +85,13 @@ export class Call {
     this.isUnwelcome = engine.lifecycle.closed;
     this.isWrite = method !== 'GET' && method !== 'HEAD' && method !== 'OPTIONS';
     this.totalMs = Math.min(totalLimitMs(policy.timeout, transport), engine.rules.maxTotal);
-    this.deadline = Math.min(this.startedAt + this.totalMs, outerDeadline, this.ambient?.deadline ?? Infinity);
+    this.#givenDeadline = outerDeadline;
+    this.deadline = Math.min(this.startedAt + this.totalMs, this.outerDeadline);
+  }
+
+  /** When the caller stops waiting. Unlike `total`, it also ends a body that is of no use until it is whole. */
+  get outerDeadline(): number {
+    return Math.min(this.#givenDeadline, this.ambient?.deadline ?? Infinity);
   }
 
   /** Sending it again can do no harm, and the config wants it. */

@@ -19,6 +19,12 @@ export const idempotency: Layer = (next) => (attempt) => {
   if (!call.isWrite) return next(attempt);
   const { key: mode, header } = call.policy.idempotency;
   call.key = call.transport.requestHeader(header)?.trim() || undefined;
+  if (call.key === 'undefined' || call.key === 'null') {
+    // Every write with this slip would share one key, and the server would drop all but the first.
+    const problem = `The ${header} header is the text "${call.key}": the value that it was made from is missing`;
+    call.key = undefined;
+    return Promise.resolve(thrown(new TypeError(problem)));
+  }
   if (!call.key && mode === 'generate') {
     call.key = generateKey();
     call.transport.setRequestHeader(header, call.key);

@@ -21,7 +21,7 @@ class Transmission implements Flight {
   readonly #controller = new AbortController();
   readonly #alarm = new Alarm(() => this.#expire());
   #resolve: ((outcome: Outcome) => void) | undefined;
-  /** When the response has to have started. */
+  /** When the response has to have started; from then on, when a body that the client gathers has to have ended. */
   #startBy: number;
   #startedAt: number | undefined;
   /** Set while `idle` is the nearest limit. */
@@ -65,7 +65,7 @@ class Transmission implements Flight {
     const time = now();
     this.#startedAt ??= time;
     this.#attempt.hasResponse = true;
-    this.#startBy = Infinity;
+    this.#startBy = this.#attempt.call.outerDeadline;
     this.#watchIdle(time, lagMs, true);
   }
 

@@ -17,7 +17,7 @@ const LONGEST_PAUSE_MS = 60_000;
 const MOST_CALLERS = 64;
 /** The line holds what the pace lets through in this time. */
 const LINE_SECONDS = 5;
-/** So many calls go out when a counted quota is renewed, and the rest wait this long at most for their answers. */
+/** When a counted quota is renewed, so many calls go out in so long, until an answer tells the new count. */
 const SCOUTS = 2;
 const SCOUTING_MS = 1000;
 /** The pace moves with every 429. Listeners hear when it has fallen to this share of what they last heard. */
@@ -101,7 +101,6 @@ export class PacingGate extends Gate {
       // The line may be far longer than the new quota, which the first answers will tell.
       if (this.#isCounted) this.#allow(SCOUTS, SCOUTING_MS, time);
       else this.#allowance = Infinity;
-      this.#isCounted = false;
     }
     this.#allowance--;
   }
@@ -150,7 +149,12 @@ export class PacingGate extends Gate {
   /** A quota with room to spare changes nothing: spreading it over its window would slow bursts that fit. */
   #readQuota({ call, sentAt = 0, settledAt: time }: Attempt, { response }: Answered): void {
     const { remaining, resetMs } = readQuota((name) => call.transport.header(response, name), true);
-    if (remaining === undefined || !resetMs) return;
+    if (remaining === undefined || !resetMs) {
+      if (!this.#isCounted || sentAt <= this.#readAt || !this.#isThrottled(call)) return;
+      this.#isCounted = false;
+      this.#allowance = Infinity;
+      return;
+    }
     if (remaining <= 2 * this.#inFlight + 10) this.#enrol(call, time);
     else if (!this.#isThrottled(call)) return;
     const calls = remaining - this.#inFlight;
