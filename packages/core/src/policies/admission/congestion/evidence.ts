@@ -1,4 +1,4 @@
-import { loadResponse, type Point, slowdownOf } from './load-response.ts';
+import { isSteady, loadResponse, type Point, slowdownOf } from './load-response.ts';
 
 /** A call that is this many typical latencies old no longer holds up those sent after it. Its age stands in. */
 const STRAGGLER_AGE = 1.3;
@@ -77,7 +77,7 @@ export class Evidence {
         inThirds(this.#points, (_, index) => index / count),
         ONSET.loadRatio,
       );
-      if (verdict) return { verdict, slowdown: slowdownOf(this.#points) };
+      if (verdict === 'queueing' || (verdict && isSteady(this.#points))) return { verdict, slowdown: slowdownOf(this.#points) };
     }
     const windowMs = CUT.latencies * typicalMs;
     if (!this.#isOnset) this.#points = this.#points.filter(({ sentAt }) => lastAt - sentAt < 3 * windowMs);

@@ -169,7 +169,7 @@ export class CongestionGate extends Gate {
     if (passage.isFirst) this.#learnFirst(passage, served ? latencyMs : undefined, settledAt);
     const tells = passage.sentAt < Infinity && !passage.isWrittenOff;
     const isSample = tells && (served || passage.lateAt < Infinity);
-    if (passage.trial) passage.trial.latencyMs = isSample ? latencyMs : null;
+    if (passage.trial) passage.trial.latencyMs = tells && served ? latencyMs : null;
     if (tells && served) {
       if (passage.lateAt === Infinity) this.#onTime(passage, latencyMs, settledAt);
       const isCalm = !passage.counts && passage.endpoint.lateRun.length === 0;

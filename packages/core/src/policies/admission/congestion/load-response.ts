@@ -43,3 +43,17 @@ export function loadResponse(
   if (slowdownAt(Math.max(...loads)) - slowdownAt(Math.min(...loads)) - doubt > dividingDrift) return 'queueing';
   return range(slowdowns) <= Math.min(LARGEST_DRIFT, dividingDrift - doubt) ? 'independent' : undefined;
 }
+
+/** For values drawn independently, neighbours differ as much as any two. A queue that grows or drains draws a line. */
+const LEAST_ROUGHNESS = 0.6;
+/** Latencies that all lie this close are steady, in whatever order. */
+const FLAT_VARIANCE = 0.02 ** 2;
+
+/** Whether the latencies, in the order of sending, scatter around one level (von Neumann's ratio). */
+export function isSteady(points: readonly Point[]): boolean {
+  const values = points.map((point) => point.logSlowdown);
+  const level = mean(values);
+  const variance = mean(values.map((value) => (value - level) ** 2));
+  const roughness = mean(values.slice(1).map((value, index) => (value - (values[index] as number)) ** 2)) / 2;
+  return variance < FLAT_VARIANCE || roughness >= LEAST_ROUGHNESS * variance;
+}
