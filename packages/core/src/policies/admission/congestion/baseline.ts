@@ -23,6 +23,7 @@ export class Baseline {
   #firstPlaces = FIRST_CALLS;
   readonly #first: number[] = [];
   #updatedAt = 0;
+  #queuedAt = Number.NEGATIVE_INFINITY;
   #former: { usualMs: number | undefined; until: number } | undefined;
 
   lateMs(): number {
@@ -77,5 +78,11 @@ export class Baseline {
   takeBack(time: number): void {
     if (this.#former && time <= this.#former.until) this.usualMs = this.#former.usualMs;
     this.#former = undefined;
+    this.#queuedAt = time;
+  }
+
+  /** A slowdown may be accepted on weak evidence, but not on top of another, and not soon after a queue was seen. */
+  mayGuess(time: number): boolean {
+    return time > (this.#former?.until ?? 0) && time - this.#queuedAt > PROBATION_MS;
   }
 }

@@ -5,8 +5,8 @@ const LOWEST_LIMIT = 0.2;
 /** Added to every estimate, so that clients with a small share of a dependency catch up with the others. */
 const FAIR_SHARE = 0.1;
 /** A slowdown that load does not cause is accepted up to here. Beyond, waiting calls pile up in the caller. */
-const TOLERABLE_MS = 2000;
-const TOLERABLE_SLOWDOWN = 4;
+const TOLERABLE_MS = 2500;
+const TOLERABLE_SLOWDOWN = 5;
 /** After this long with next to nothing sent, a slowdown is the new normal: holding calls back has not cured it. */
 const NEW_NORMAL_AFTER_MS = { tolerable: 45_000, intolerable: 5 * 60_000 };
 
@@ -42,10 +42,10 @@ export class Episode {
   }
 
   /** Whether to take the slowdown as normal: load does not cause it, and callers can bear it. */
-  accepts({ verdict, slowdown }: Finding, { usualMs, targetMs }: Sample, time: number): boolean {
+  accepts({ verdict, slowdown }: Finding, { usualMs, targetMs }: Sample, time: number, mayGuess: boolean): boolean {
     if (slowdown * usualMs <= targetMs) return false;
     const isTolerable = slowdown <= TOLERABLE_SLOWDOWN || slowdown * usualMs <= TOLERABLE_MS;
     if (time - this.#workingAt > NEW_NORMAL_AFTER_MS[isTolerable ? 'tolerable' : 'intolerable']) return true;
-    return verdict === 'independent' && isTolerable;
+    return isTolerable && (verdict === 'independent' || (verdict === 'scattered' && mayGuess));
   }
 }

@@ -1,4 +1,4 @@
-import { isSteady, loadResponse, type Point, slowdownOf } from './load-response.ts';
+import { isScattered, isSteady, loadResponse, type Point, slowdownOf } from './load-response.ts';
 
 /** A call that is this many typical latencies old no longer holds up those sent after it. Its age stands in. */
 const STRAGGLER_AGE = 1.3;
@@ -18,7 +18,7 @@ export interface Trial {
 }
 
 export interface Finding {
-  readonly verdict: ReturnType<typeof loadResponse>;
+  readonly verdict: ReturnType<typeof loadResponse> | 'scattered';
   readonly slowdown: number;
 }
 
@@ -77,8 +77,10 @@ export class Evidence {
         inThirds(this.#points, (_, index) => index / count),
         ONSET.loadRatio,
       );
-      if (verdict === 'queueing' || (verdict && isSteady(this.#points))) return { verdict, slowdown: slowdownOf(this.#points) };
+      if (verdict === 'queueing' || (verdict && isSteady(this.#points)))
+        return { verdict, slowdown: slowdownOf(this.#points) };
     }
+    if (this.#isOnset && isScattered(this.#points)) return { verdict: 'scattered', slowdown: slowdownOf(this.#points) };
     const windowMs = CUT.latencies * typicalMs;
     if (!this.#isOnset) this.#points = this.#points.filter(({ sentAt }) => lastAt - sentAt < 3 * windowMs);
     // Where calls are few, the longer window may have enough of them.

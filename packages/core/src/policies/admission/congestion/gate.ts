@@ -276,7 +276,8 @@ export class CongestionGate extends Gate {
     this.#pausedUntil = time + Math.min(LONGEST_PAUSE_MS, latencyMs * Math.max(0, 1 / episode.limit - 1));
     const finding = served ? episode.evidence.examine(latencyMs, time) : undefined;
     if (finding?.verdict === 'queueing') baseline.takeBack(time);
-    if (finding && episode.accepts(finding, sample, time)) this.#accept(endpoint, finding.slowdown, time);
+    if (finding && episode.accepts(finding, sample, time, baseline.mayGuess(time)))
+      this.#accept(endpoint, finding.slowdown, time);
   }
 
   #accept(endpoint: Endpoint, slowdown: number, time: number): void {

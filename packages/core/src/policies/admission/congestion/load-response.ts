@@ -49,11 +49,23 @@ const LEAST_ROUGHNESS = 0.6;
 /** Latencies that all lie this close are steady, in whatever order. */
 const FLAT_VARIANCE = 0.02 ** 2;
 
+/** Calls that wait in one queue have much the same latency as their neighbours, whatever their own work takes. */
+const SCATTERED = { points: 12, roughness: 0.6 ** 2 };
+
+function roughnessOf(points: readonly Point[]): number {
+  return (
+    mean(points.slice(1).map((point, index) => (point.logSlowdown - (points[index] as Point).logSlowdown) ** 2)) / 2
+  );
+}
+
 /** Whether the latencies, in the order of sending, scatter around one level (von Neumann's ratio). */
 export function isSteady(points: readonly Point[]): boolean {
-  const values = points.map((point) => point.logSlowdown);
-  const level = mean(values);
-  const variance = mean(values.map((value) => (value - level) ** 2));
-  const roughness = mean(values.slice(1).map((value, index) => (value - (values[index] as number)) ** 2)) / 2;
-  return variance < FLAT_VARIANCE || roughness >= LEAST_ROUGHNESS * variance;
+  const level = Math.log(slowdownOf(points));
+  const variance = mean(points.map((point) => (point.logSlowdown - level) ** 2));
+  return variance < FLAT_VARIANCE || roughnessOf(points) >= LEAST_ROUGHNESS * variance;
+}
+
+/** Too scattered to show an effect of load, and for that very reason unlikely to come from a queue. */
+export function isScattered(points: readonly Point[]): boolean {
+  return points.length >= SCATTERED.points && roughnessOf(points) > SCATTERED.roughness;
 }
