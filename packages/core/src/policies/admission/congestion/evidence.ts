@@ -1,13 +1,13 @@
 import { isScattered, isSteady, loadResponse, type Point, slowdownOf } from './load-response.ts';
 
-/** A call that is this many typical latencies old no longer holds up those sent after it. Its age stands in. */
-const STRAGGLER_AGE = 1.3;
+/** A few calls that are this many typical latencies old do not hold up those sent after them. Their age stands in. */
+const STRAGGLERS = { age: 1.3, share: 0.2 };
 const TYPICAL_MEMORY = 8;
-const MAX_POINTS = 1024;
+const MAX_TRIALS = 4096;
 /** A sudden slowdown piles calls up at once, so its first calls already span a range of loads. */
 const ONSET = { latencies: 2, points: 24, loadRatio: 1.5 };
 /** Later the range comes from our own cut. Clients that share a queue need this long to see it drain. */
-const CUT = { latencies: 5, loadRatio: 3 };
+const CUT = { latencies: 5, latenciesWhenSparse: 15, loadRatio: 3 };
 
 export interface Trial {
   readonly sentAt: number;
@@ -26,70 +26,68 @@ function inThirds(points: readonly Point[], placeOf: (point: Point, index: numbe
   return [0, 1, 2].map((third) => points.filter((point, index) => Math.floor(3 * placeOf(point, index)) === third));
 }
 
+function judgeOnset(points: readonly Point[]): Finding['verdict'] {
+  const groups = inThirds(points, (_, index) => index / points.length);
+  const verdict = loadResponse(groups, ONSET.loadRatio);
+  if (verdict === 'queueing' || (verdict && isSteady(points))) return verdict;
+  return isScattered(points) ? 'scattered' : undefined;
+}
+
 /**
  * Whether load is what makes calls slow. Calls are taken in the order of sending: in the order of answering, the
  * quick ones come first, and every queue would look harmless.
  */
 export class Evidence {
-  readonly #trials: Trial[] = [];
-  #points: Point[] = [];
+  #trials: Trial[] = [];
   #typicalMs: number | undefined;
   #unjudged = 0;
   #isOnset = true;
 
   add(trial: Trial): void {
-    if (this.#trials.push(trial) > 8 * MAX_POINTS) this.#trials.splice(0, MAX_POINTS);
+    if (this.#trials.push(trial) > MAX_TRIALS) this.#trials = this.#trials.filter((_, index) => index % 2 === 0);
   }
 
   /** To be called when a trial has got its latency. */
   examine(latencyMs: number, time: number): Finding | undefined {
     const typicalMs = (this.#typicalMs ?? latencyMs) + (latencyMs - (this.#typicalMs ?? latencyMs)) / TYPICAL_MEMORY;
     this.#typicalMs = typicalMs;
-    this.#advance(time, typicalMs * STRAGGLER_AGE);
-    // Judging reads every point, so it waits until a fair share of them is new.
-    if (this.#unjudged <= this.#points.length / 16) return undefined;
+    // Judging reads every trial, so it waits for a fair share of news.
+    if (++this.#unjudged <= this.#trials.length / 24) return undefined;
     this.#unjudged = 0;
-    return this.#judge(typicalMs);
-  }
+    const points = this.#settled(time, typicalMs * STRAGGLERS.age);
+    const lastAt = points.at(-1)?.sentAt;
+    if (lastAt === undefined) return undefined;
 
-  #advance(time: number, stragglerMs: number): void {
-    let taken = 0;
-    for (const { sentAt, load, usualMs, latencyMs } of this.#trials) {
-      if (latencyMs === undefined && time - sentAt < stragglerMs) break;
-      taken++;
-      if (latencyMs === null) continue;
-      const logSlowdown = Math.log(Math.max(latencyMs ?? time - sentAt, 1) / usualMs);
-      this.#points.push({ sentAt, logLoad: Math.log(load), logSlowdown });
-      this.#unjudged++;
-    }
-    this.#trials.splice(0, taken);
-    if (this.#points.length > MAX_POINTS)
-      this.#points = this.#points.filter((_, index) => index % 2 === 0 || index > MAX_POINTS / 2);
-  }
+    const spanMs = lastAt - (points[0] as Point).sentAt;
+    this.#isOnset &&= spanMs <= ONSET.latencies * typicalMs || points.length <= ONSET.points;
+    const atOnset = this.#isOnset ? judgeOnset(points) : undefined;
+    if (atOnset) return { verdict: atOnset, slowdown: slowdownOf(points) };
 
-  #judge(typicalMs: number): Finding {
-    const lastAt = (this.#points.at(-1) as Point).sentAt;
-    const spanMs = lastAt - (this.#points[0] as Point).sentAt;
-    const count = this.#points.length;
-    this.#isOnset &&= spanMs <= ONSET.latencies * typicalMs || count <= ONSET.points;
-    if (this.#isOnset) {
-      const verdict = loadResponse(
-        inThirds(this.#points, (_, index) => index / count),
-        ONSET.loadRatio,
-      );
-      if (verdict === 'queueing' || (verdict && isSteady(this.#points)))
-        return { verdict, slowdown: slowdownOf(this.#points) };
-    }
-    if (this.#isOnset && isScattered(this.#points)) return { verdict: 'scattered', slowdown: slowdownOf(this.#points) };
     const windowMs = CUT.latencies * typicalMs;
-    if (!this.#isOnset) this.#points = this.#points.filter(({ sentAt }) => lastAt - sentAt < 3 * windowMs);
-    // Where calls are few, the longer window may have enough of them.
-    const verdictOver = (lengthMs: number): Finding['verdict'] =>
+    const longWindowMs = CUT.latenciesWhenSparse * typicalMs;
+    if (!this.#isOnset) this.#trials = this.#trials.filter(({ sentAt }) => lastAt - sentAt < longWindowMs);
+    const over = (lengthMs: number): Finding['verdict'] =>
       loadResponse(
-        inThirds(this.#points, ({ sentAt }) => (lastAt - sentAt) / lengthMs),
+        inThirds(points, ({ sentAt }) => (lastAt - sentAt) / lengthMs),
         CUT.loadRatio,
       );
-    const recent = this.#points.filter(({ sentAt }) => lastAt - sentAt < windowMs);
-    return { verdict: verdictOver(windowMs) ?? verdictOver(3 * windowMs), slowdown: slowdownOf(recent) };
+    const slowdown = slowdownOf(points.filter(({ sentAt }) => lastAt - sentAt <= windowMs));
+    return { verdict: over(windowMs) ?? over(longWindowMs), slowdown };
+  }
+
+  /** The longest run of trials, from the first on, whose latencies are known well enough. */
+  #settled(time: number, stragglerMs: number): Point[] {
+    const points: Point[] = [];
+    let stragglers = 0;
+    let length = 0;
+    for (const { sentAt, load, usualMs, latencyMs } of this.#trials) {
+      if (latencyMs === null) continue;
+      if (latencyMs === undefined && time - sentAt < stragglerMs) break;
+      const logSlowdown = Math.log(Math.max(latencyMs ?? time - sentAt, 1) / usualMs);
+      points.push({ sentAt, logLoad: Math.log(load), logSlowdown });
+      if (latencyMs === undefined) stragglers++;
+      else if (stragglers <= STRAGGLERS.share * points.length) length = points.length;
+    }
+    return points.slice(0, length);
   }
 }
