@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { createResilience } from 'keelson';
 import { hang } from 'keelson/testing';
 import { expect, it } from 'vitest';
 import { freezeClock, until } from '../support/clock.ts';
@@ -42,4 +43,10 @@ forEachClient((setUp) => {
     expect((await low).info).toMatchObject({ reason: 'shed', retryAfterMs: 20_000 });
     await clock.runUntil(high, 10_000);
   });
+});
+
+it.each([{ duration: '1s' }, '1s', 1000])('does not take %j for a forceOpen with no end', (options) => {
+  const resilience = createResilience({ dependencies: { api: { baseUrl: 'https://api.example' } } });
+  expect(() => resilience.forceOpen('api', options as never)).toThrow('{ for, reason }');
+  expect(resilience.pressure('api').ready).toBe(true);
 });

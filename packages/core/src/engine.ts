@@ -127,6 +127,10 @@ export class Engine implements Resilience, Runner {
   }
 
   forceOpen(dependency: string, options: Parameters<Resilience['forceOpen']>[1] = {}): () => void {
+    // A misspelt `for` would keep the dependency cut off for good.
+    const stray = Object.keys(options).find((key) => key !== 'for' && key !== 'reason');
+    if (stray || typeof options !== 'object')
+      throw new TypeError(`forceOpen takes { for, reason }, not ${JSON.stringify(options)}`);
     const forMs = options.for === undefined ? Infinity : toMilliseconds(options.for, 'for');
     return forceOpen(this.#bindingOf(dependency).dependency, forMs, options.reason, this.events);
   }
