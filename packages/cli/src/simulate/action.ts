@@ -3,7 +3,13 @@ import { dirname } from 'node:path';
 import { ConfigError } from '@keelson/core';
 import { suggest } from '@keelson/core/adapter';
 import { loadConfig } from '@keelson/node';
-import { type Incident, standardIncidents, unprotected, type Workload } from '@keelson/testing/simulator';
+import {
+  completeIncident,
+  type Incident,
+  standardIncidents,
+  unprotected,
+  type Workload,
+} from '@keelson/testing/simulator';
 import type { Command } from 'commander';
 import type { Context } from '../command.ts';
 import { table } from '../format.ts';
@@ -42,7 +48,9 @@ export async function simulateFile(file: string, options: Options, command: Comm
   const subjects = [subject, against ? subjectOf(against) : { name: 'no protection', client: unprotected }];
   const { baseUrl, ...call } = asUsage(command, () => chooseCall(subject.client, options));
   const setting = { ...call, rate, latencyMs, spread, seed };
-  const incidents = asUsage(command, () => chooseIncidents({ ...setting, baseUrl }, options.only));
+  const incidents = asUsage(command, () =>
+    chooseIncidents({ ...setting, baseUrl }, options.only).map(completeIncident),
+  );
   if (report) onFile(report, requireWritable);
 
   const progress = progressOn(context.stderr, incidents.length);

@@ -1,6 +1,13 @@
 export { type ClientFactory, type Send, type SimulatedCall, type SimulatedClient, unprotected } from './client.ts';
 export type { Figures } from './figures.ts';
-export type { Exchange, Incident, Server, Stream, World } from './incident.ts';
+export {
+  complete as completeIncident,
+  type Exchange,
+  type Incident,
+  type Server,
+  type Stream,
+  type World,
+} from './incident.ts';
 export { type IncidentName, standardIncidents, type Workload } from './incidents/index.ts';
 export type { Series } from './series.ts';
 export * as servers from './servers.ts';
