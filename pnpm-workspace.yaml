@@ -7,9 +7,9 @@ packages:
   - scripts
 
 allowBuilds:
-  '@parcel/watcher': false
+  "@parcel/watcher": false
   unrs-resolver: false
-  '@nestjs/core': false
+  "@nestjs/core": false
   esbuild: false
   lmdb: false
   msgpackr-extract: false
