@@ -17,6 +17,7 @@ export interface Declaration {
   readonly jobs: readonly string[];
   /** How long the declaration stands, unless it is renewed. */
   readonly standsMs: number;
+  /** How long its jobs do: as long, and a rate limit's window on top. */
   readonly expirationMs: number;
 }
 
@@ -179,15 +180,8 @@ export class ClusterLimiter implements Lessor<ClusterLease> {
 
   async renew(): Promise<Standing> {
     await this.#ready;
-    const { clientId } = this.#owner;
-    const values = [clientId, this.#internals.channel(), `${this.#isFirst}`, JSON.stringify(this.#owner.declaration())];
-    this.#isFirst = false;
     const [[limit, demand, lost], leased] = await Promise.all([
-      this.#link.run<[number, number, string[]]>(
-        RENEW,
-        KEYS.map((key) => this.#key(key)),
-        values,
-      ),
+      this.#declare(this.#owner.declaration()),
       // Also has bottleneck take back what has expired.
       this.#limiter.running(),
     ]);
@@ -201,14 +195,21 @@ export class ClusterLimiter implements Lessor<ClusterLease> {
     this.#link.unsubscribe(channels);
   }
 
-  /** Spares the others from waiting for this process to take its turn, and from keeping to its limit. */
+  /** Spares the others from keeping to this process's limit, from waiting for its turn, and from its margin. */
   withdraw(): Promise<unknown> {
-    const { client } = this.#link;
-    const { clientId } = this.#owner;
+    const declaration = this.#owner.declaration();
+    const expirationMs = declaration.expirationMs - declaration.standsMs;
     return Promise.all([
-      client.hdel(this.#key('declarations'), clientId),
-      client.zadd(this.#key('client_last_seen'), 'XX', 0, clientId),
+      this.#declare({ ...declaration, standsMs: -1, expirationMs }),
+      this.#link.client.zadd(this.#key('client_last_seen'), 'XX', 0, this.#owner.clientId),
     ]);
+  }
+
+  #declare(declaration: Declaration): Promise<[limit: number, demand: number, lost: string[]]> {
+    const keys = KEYS.map((name) => this.#key(name));
+    const values = [this.#owner.clientId, this.#internals.channel(), `${this.#isFirst}`, JSON.stringify(declaration)];
+    this.#isFirst = false;
+    return this.#link.run(RENEW, keys, values);
   }
 
   #key(name: string): string {
