@@ -1,0 +1,99 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
+import { errorRate, networkError, payments } from 'keelson/testing';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { run } from '../../scripts/packaging/run.ts';
+import { ROOT } from '../../scripts/packaging/workspace.ts';
+import { INSTALL_TIMEOUT_MS, installedProject } from '../install/project.ts';
+import { accepted, serve, temporaryFolder } from './rig.ts';
+import { writerProgram } from './writer.ts';
+
+const project = await installedProject();
+afterAll(() => project[Symbol.asyncDispose]());
+await project.write({ 'writer.mjs': writerProgram('import'), 'writer.cjs': writerProgram('require') });
+const withoutLmdb = await project
+  .node('writer.mjs', JSON.stringify({ folder: join(project.folder, 'store') }))
+  .catch(String);
+await project.link(['lmdb'], join(ROOT, 'packages/outbox'));
+
+const linesOf = (output: string): string[] => output.trim().split('\n');
+
+it('says what to install when lmdb is missing', () => {
+  expect(withoutLmdb).toContain('npm install lmdb');
+});
+
+it.each(['writer.mjs', 'writer.cjs'])('%s exits with writes queued, and its next run delivers them', async (file) => {
+  const server = await serve(503);
+  const settings = { url: server.url, folder: temporaryFolder() };
+  const output = await project.node(file, JSON.stringify({ ...settings, name: 'a', sizes: [0, 0] }));
+  expect(linesOf(output)).toEqual(['a.0 202', 'a.1 202']);
+  server.play(201);
+  await project.node(file, JSON.stringify(settings));
+  expect(accepted(server)).toEqual(['a.0', 'a.1']);
+});
+
+it.skipIf(process.platform === 'win32')('answers no 202 when the disk takes no more, and carries on', async () => {
+  const server = await serve(503);
+  const settings = JSON.stringify({ url: server.url, folder: temporaryFolder(), name: 'a', sizes: [4e6, 0] });
+  const limited = ['-c', 'ulimit -f 2000; exec "$@"', 'sh', process.execPath, 'writer.mjs', settings];
+  expect(linesOf(await run('sh', limited, project.folder))).toEqual(['error store', 'a.0 503', 'a.1 202']);
+});
+
+describe.each([
+  { processes: 1, seed: 1 },
+  { processes: 2, seed: 2 },
+])('$processes at a time on one store, killed at random moments', ({ processes, seed }) => {
+  const LIVES = 10;
+
+  it('lose no acknowledged write, apply each once, and keep their order', { timeout: INSTALL_TIMEOUT_MS }, async () => {
+    const provider = payments({ loseResponses: 0, processingMs: 2 });
+    const losingAnswers = errorRate(0.1, {
+      seed,
+      fault: (attempt) => provider(attempt).then(networkError),
+      healthy: provider,
+    });
+    const server = await serve(errorRate(0.25, { seed: seed + 10, fault: 503, healthy: losingAnswers }));
+    const settings = { url: server.url, folder: temporaryFolder() };
+    const said: string[] = [];
+
+    async function liveAndDie(name: string, [afterWrites, thenMs]: [number, number]): Promise<void> {
+      const given = JSON.stringify({ ...settings, name, sizes: Array(2000).fill(0), drain: 'for ever' });
+      const child = spawn(process.execPath, ['writer.mjs', given], {
+        cwd: project.folder,
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
+      onTestFinished(() => void child.kill('SIGKILL'));
+      let count = 0;
+      createInterface(child.stdout).on('line', (line) => {
+        said.push(line);
+        if (++count === afterWrites) void sleep(thenMs).then(() => child.kill('SIGKILL'));
+      });
+      expect(await once(child, 'close')).toEqual([null, 'SIGKILL']);
+    }
+
+    const moment = fc.noBias(fc.tuple(fc.integer({ min: 1, max: 15 }), fc.integer({ min: 0, max: 25 })));
+    await Promise.all(
+      Array.from({ length: processes }, async (_, slot) => {
+        for (const [life, when] of fc.sample(moment, { seed: seed + slot, numRuns: LIVES }).entries())
+          await liveAndDie(`p${slot}-${life}`, when);
+      }),
+    );
+    const last = await project.node('writer.mjs', JSON.stringify({ ...settings, drain: 'to the end' }));
+    expect(linesOf(last)).toEqual(['empty, with dead letters: 0']);
+
+    const applied = provider.charges.map(({ body }) => body);
+    const acknowledged = said.flatMap((line) => /^(\S+) 20[12]$/.exec(line)?.[1] ?? []);
+    expect(said.filter((line) => line.endsWith(' 202')).length).toBeGreaterThan(LIVES);
+    expect(said.filter((line) => line.startsWith('error') && line !== 'error full')).toEqual([]);
+    expect(applied).toEqual(expect.arrayContaining(acknowledged));
+    expect(new Set(applied).size).toBe(applied.length);
+    for (const life of new Set(acknowledged.map((id) => id.split('.')[0]))) {
+      const numbers = applied.filter((id) => id.startsWith(`${life}.`)).map((id) => Number(id.split('.')[1]));
+      expect(numbers).toEqual(numbers.toSorted((one, other) => one - other));
+    }
+  });
+});
