@@ -6,8 +6,9 @@ import MockAdapter from 'axios-mock-adapter';
 import NodeFormData from 'form-data';
 import { resilienceInfo } from 'keelson';
 import { protect } from 'keelson/axios';
-import { hang, latency, networkError, retryAfter, sequence } from 'keelson/testing';
+import { hang, latency, networkError, retryAfter, sequence, stalledBody } from 'keelson/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { isOldFetchAdapter } from '../support/axios-client.ts';
 import { breathe, freezeClock, isPending, until } from '../support/clock.ts';
 import { NO_BACKOFF, sentHeader, stage, times } from '../support/rig.ts';
 
@@ -185,7 +186,7 @@ describe.each(['http', 'fetch'] as const)('axios over %s', (adapter) => {
     expect(await clock.runUntil(errorOf(call), 1000)).toMatchObject({ code: 'ETIMEDOUT', message: 'Too slow' });
   });
 
-  test.each([{ maxBodyLength: 5 }, { maxContentLength: 5 }])(
+  test.skipIf(isOldFetchAdapter(`axios over ${adapter}`)).each([{ maxBodyLength: 5 }, { maxContentLength: 5 }])(
     'a body over %o is no failure of the dependency',
     async (limit) => {
       const { api, events } = await setUp({ body: 'a long reply' }, { breaker: { consecutiveFailures: 1 } });
@@ -272,6 +273,12 @@ describe('axios in Node', () => {
       }
     },
   );
+
+  test('a 503 whose body stalls is given up like any attempt, and retried', async () => {
+    const clock = freezeClock();
+    const { api } = await protectedAxios({}, sequence(stalledBody({ status: 503, body: 'abcdef' }), 200));
+    expect([(await clock.runUntil(api.get('/items'), 5000)).status, clock.elapsedMs]).toEqual([200, 10_000]);
+  });
 
   test('a stream response is still an IncomingMessage that can be piped', async () => {
     const { api } = await protectedAxios({}, sequence(503, { headers: { 'x-a': 'b' }, body: 'streamed' }));

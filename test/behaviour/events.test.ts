@@ -1,4 +1,4 @@
-import { resilienceInfo } from 'keelson';
+import { createResilience, resilienceInfo } from 'keelson';
 import { hang, networkError, sequence } from 'keelson/testing';
 import { expect, test } from 'vitest';
 import { freezeClock } from '../support/clock.ts';
@@ -91,4 +91,8 @@ test('resilienceInfo has nothing to say about other values', () => {
   circular.cause = circular;
   for (const value of [undefined, null, 0, 'text', {}, new Response(), circular])
     expect(resilienceInfo(value)).toBeUndefined();
+});
+
+test('a misspelt event name is refused', () => {
+  expect(() => createResilience().on('retrys' as 'retry', () => {})).toThrow('did you mean "retry"?');
 });

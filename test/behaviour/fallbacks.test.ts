@@ -1,4 +1,4 @@
-import type { FallbackContext } from 'keelson';
+import type { CallOptions, FallbackContext } from 'keelson';
 import { gate, hang, networkError, type Script, sequence, stalledBody } from 'keelson/testing';
 import { describe, expect, test } from 'vitest';
 import { freezeClock, until } from '../support/clock.ts';
@@ -24,6 +24,13 @@ forEachClient((setUp) => {
     expect(headers?.get('keelson-fallback')).toBe('response');
     expect(info).toMatchObject({ fallback: 'response', reason });
     expect(events.of('fallback')).toMatchObject([{ kind: 'response', reason }]);
+  });
+
+  test("a handler that hangs does not outlast its caller's deadline", async () => {
+    const clock = freezeClock();
+    const { call } = await setUp(503, { retry: false, fallback: { handler: () => new Promise(() => {}) } });
+    const pending = call({ resilience: { deadline: performance.now() + 300 } as CallOptions });
+    expect([(await clock.runUntil(pending, 100)).end, clock.elapsedMs]).toEqual([503, 300]);
   });
 
   test('a fallback comes after the retries, answers refusals too, and does not hide failures from the breaker', async () => {

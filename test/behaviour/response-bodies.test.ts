@@ -1,5 +1,6 @@
 import { cutBody, sequence, slowBody, stalledBody } from 'keelson/testing';
 import { expect, test } from 'vitest';
+import { isOldFetchAdapter } from '../support/axios-client.ts';
 import type { OpenBody } from '../support/client.ts';
 import { freezeClock, until } from '../support/clock.ts';
 import { bulkheadOf, DEFAULTS, forEachClient, IDLE, times } from '../support/rig.ts';
@@ -12,8 +13,8 @@ async function readAll(body: OpenBody): Promise<string> {
   return text;
 }
 
-forEachClient((setUp) => {
-  test('a body that stalls gives a timeout, never a short body', async () => {
+forEachClient((setUp, kind) => {
+  test.skipIf(isOldFetchAdapter(kind.name))('a body that stalls gives a timeout, never a short body', async () => {
     const clock = freezeClock();
     const { server, call, events, resilience } = await setUp(
       stalledBody({ body: 'abcdef' }),
@@ -66,7 +67,7 @@ forEachClient((setUp) => {
     expect(server.attempts).toHaveLength(1);
   });
 
-  test.each(['buffered', 'streamed'])(
+  test.each(isOldFetchAdapter(kind.name) ? ['streamed'] : ['buffered', 'streamed'])(
     'a %s download that flows for longer than every default timeout completes',
     async (way) => {
       const clock = freezeClock();

@@ -107,6 +107,14 @@ forEachClient((setUp, kind) => {
     expect(await call()).toMatchObject({ end: 200, text: '{"busy":true}', info: { attempts: 4 } });
   });
 
+  test('a read that stays busy takes its fallback', async () => {
+    const { call } = await setUp(
+      { body: 'busy' },
+      { retry: { when: () => true }, fallback: { response: { body: 'spare' } } },
+    );
+    expect(await call()).toMatchObject({ text: 'spare', info: { attempts: 4, fallback: 'response', reason: 'http' } });
+  });
+
   test('a predicate sees each attempt, can forbid a retry, and leaves undefined to the statuses', async () => {
     const seen: unknown[] = [];
     const { server, call } = await setUp(sequence(networkError(), 500, 503, 200), {

@@ -42,6 +42,19 @@ forEachClient((setUp) => {
     expect(events.of('retry-suppressed')).toMatchObject([{ cause: 'not-idempotent' }]);
   });
 
+  test.each(['undefined', 'null'])(
+    'the key %s, which a missing value gives, is refused before sending',
+    async (key) => {
+      const { server, call } = await setUp(200);
+      const { native, info } = await call({ ...ORDER, headers: { 'Idempotency-Key': key } });
+      expect([String(native), info?.delivery, server.attempts]).toEqual([
+        expect.stringContaining('is missing'),
+        'not-sent',
+        [],
+      ]);
+    },
+  );
+
   test('an empty key is no key', async () => {
     const { server, call } = await setUp(503);
     await call({ ...ORDER, headers: { 'Idempotency-Key': '' } });

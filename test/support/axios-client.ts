@@ -14,6 +14,11 @@ import {
 
 type AdapterName = 'http' | 'fetch';
 
+/** Before axios 1.16, the fetch adapter has no size limits, spoils FormData in Node, and cannot show Keelson progress. */
+export function isOldFetchAdapter(clientName: string): boolean {
+  return clientName === 'axios over fetch' && Number(axios.VERSION.split('.')[1]) < 16;
+}
+
 export function axiosKind(adapter: AdapterName): ClientKind {
   const configOf = (url: string, { body, redirects, ...init }: CallInit = {}): AxiosRequestConfig => ({
     ...init,

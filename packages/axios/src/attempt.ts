@@ -11,6 +11,9 @@ import { gatherBody, watchStream } from './node-body.ts';
 /** axios reports progress three times a second. */
 const PROGRESS_LAG_MS = 334;
 
+/** Before 1.16, the fetch adapter fails on a response with no body, such as a 204, if anyone listens for progress. */
+const FETCH_CAN_REPORT = !/^1\.(\d|1[0-5])\./.test(axios.VERSION);
+
 export type NamedAdapter = AxiosAdapter & { readonly adapterName?: string };
 
 export interface Answer {
@@ -23,9 +26,9 @@ export interface Answer {
 
 type ProgressListener = (progress: AxiosProgressEvent) => void;
 
-function alsoTell(listener: ProgressListener | undefined, report: () => void): ProgressListener {
+function alsoTell(listener: ProgressListener | undefined, report: ProgressListener): ProgressListener {
   return (progress) => {
-    report();
+    report(progress);
     listener?.(progress);
   };
 }
@@ -36,9 +39,14 @@ function attemptConfig(config: InternalAxiosRequestConfig, flight: Flight): Inte
   if (flight.headers) {
     for (const [name, value] of flight.headers) value === null ? headers.delete(name) : headers.set(name, value, true);
   }
-  const own = { ...config, headers, signal: flight.signal, timeout: 0 };
+  // axios keeps a config as a dictionary, which a spread copies five times slower.
+  const own = Object.create(null);
+  for (const key of Object.keys(config)) own[key] = config[key as keyof typeof config];
+  own.headers = headers;
+  own.signal = flight.signal;
+  own.timeout = 0;
   if (config.cancelToken) own.cancelToken = undefined;
-  return flight.url ? { ...own, url: flight.url, baseURL: undefined, params: undefined } : own;
+  return flight.url ? Object.assign(own, { url: flight.url, baseURL: undefined, params: undefined }) : own;
 }
 
 function watchBody(response: AxiosResponse, flight: Flight): void {
@@ -64,8 +72,10 @@ export async function sendAttempt(
     return true;
   };
   if (gathers) own.responseType = 'stream';
-  else if (!isStreamed)
-    own.onDownloadProgress = alsoTell(config.onDownloadProgress, () => flight.receiving(PROGRESS_LAG_MS));
+  else if (!isStreamed && (FETCH_CAN_REPORT || adapter.adapterName !== 'fetch'))
+    own.onDownloadProgress = alsoTell(config.onDownloadProgress, ({ event }) =>
+      flight.receiving(PROGRESS_LAG_MS, event?.target?.status),
+    );
   // With redirects on, Node buffers an upload and its progress means nothing. In a page, listening causes a preflight.
   if (body !== 'small' && (isHttp ? config.maxRedirects === 0 : config.onUploadProgress)) {
     own.onUploadProgress = alsoTell(config.onUploadProgress, () => flight.uploading(PROGRESS_LAG_MS));

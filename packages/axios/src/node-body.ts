@@ -10,11 +10,12 @@ export function gatherBody(response: AxiosResponse<Readable>, flight: Flight): P
   const { data: stream, config, request } = response;
   const { responseType, responseEncoding = 'utf8' } = config;
   const chunks: Buffer[] = [];
-  flight.receiving();
+  const report = (): void => flight.receiving(0, response.status);
+  report();
   return new Promise((resolve, reject) => {
     stream.on('data', (chunk: Buffer) => {
       chunks.push(chunk);
-      flight.receiving();
+      report();
     });
     stream.on('error', (error) => {
       const partial = { ...response, data: undefined };

@@ -8,24 +8,30 @@ export class Lifecycle {
   /** A drain has begun, or the instance is disposed. */
   closed = false;
   disposed = false;
-  readonly #live = new Set<Call>();
+  /** Each call knows its own place, which is quicker than a Set. */
+  readonly #live: Call[] = [];
   #onIdle: (() => void)[] = [];
 
   add(call: Call): void {
-    if (!call.isUnwelcome) this.#live.add(call);
+    if (!call.isUnwelcome) call.place = this.#live.push(call) - 1;
   }
 
   remove(call: Call): void {
-    this.#live.delete(call);
-    if (this.closed && this.#live.size === 0) for (const notify of this.#onIdle.splice(0)) notify();
+    if (call.isUnwelcome) return;
+    const last = this.#live.pop() as Call;
+    if (last !== call) {
+      last.place = call.place;
+      this.#live[call.place] = last;
+    }
+    if (this.closed && this.#live.length === 0) for (const notify of this.#onIdle.splice(0)) notify();
   }
 
   drain(timeoutMs: number): Promise<{ aborted: number }> {
     this.closed = true;
     return new Promise((resolve) => {
-      if (this.#live.size === 0) return resolve({ aborted: 0 });
+      if (this.#live.length === 0) return resolve({ aborted: 0 });
       const alarm = new Alarm(() => {
-        resolve({ aborted: this.#live.size });
+        resolve({ aborted: this.#live.length });
         for (const call of [...this.#live]) call.interrupt(timedOut('total', timeoutMs));
       }).after(timeoutMs);
       this.#onIdle.push(() => {

@@ -12,18 +12,14 @@ export function makeResponse({ status, headers, body }: MadeResponse, method: st
   return withUrl(new Response(hasBody ? body : null, { status, headers }), url);
 }
 
-const CLONE: PropertyDescriptor = {
-  configurable: true,
-  writable: true,
-  value(this: Response): Response {
-    const copy: Response = Object.getPrototypeOf(this).clone.call(this);
-    return mark(copy.url ? copy : withUrl(copy, this.url), resilienceInfo(this) as ResilienceInfo);
-  },
-};
+function cloneWithMark(this: Response): Response {
+  const copy: Response = Object.getPrototypeOf(this).clone.call(this);
+  return mark(copy.url ? copy : withUrl(copy, this.url), resilienceInfo(this) as ResilienceInfo);
+}
 
 /** Clones carry the mark too: ky gives its hooks nothing else. */
 export function mark(response: Response, info: ResilienceInfo): Response {
   attachInfo(response, info);
-  if (response instanceof Response) Reflect.defineProperty(response, 'clone', CLONE);
+  if (response instanceof Response) response.clone = cloneWithMark;
   return response;
 }

@@ -43,10 +43,10 @@ class Branch {
     return guard(this.#native.clone.call(this.#response), this.#shared);
   }
 
-  async readWhole(): Promise<Uint8Array<ArrayBuffer>[]> {
+  async readWhole<Value>(convert: (bytes: Uint8Array<ArrayBuffer>[]) => Value | Promise<Value>): Promise<Value> {
     this.#shared.throwIfFailed();
     this.#assertUsable();
-    return (await this.#shared.readAll(this.#shared.open(this.#source()), 'whole', Infinity)) ?? [];
+    return convert((await this.#shared.readAll(this.#shared.open(this.#source()), 'whole', Infinity)) ?? []);
   }
 
   /** Reads through a clone, which leaves the response usable even by native code such as `cache.put`. */
@@ -87,7 +87,7 @@ class Branch {
       type: isByteStream(source) ? 'bytes' : undefined,
       pull: async (controller: ReadableByteStreamController) => {
         reader ??= shared.open(this.#source());
-        const chunk = await shared.read(reader, 'stream');
+        const chunk = await shared.read(reader);
         if (isCancelled) return;
         if (chunk) return controller.enqueue(chunk);
         controller.close();
@@ -115,13 +115,14 @@ function isByteStream(stream: ByteStream): boolean {
   }
 }
 
+const toText = (chunks: Uint8Array[]): string =>
+  decodeText(chunks.length === 1 ? (chunks[0] as Uint8Array) : joinChunks(chunks));
+
+const toJson = (chunks: Uint8Array[]): unknown => JSON.parse(toText(chunks));
+
 function guardedPrototype(native: Response): object {
-  const reparse = async (response: Guarded): Promise<Response> =>
-    new Response(joinChunks(await response[BRANCH].readWhole()), { headers: response.headers });
-  const readText = async (response: Guarded): Promise<string> => {
-    const chunks = await response[BRANCH].readWhole();
-    return decodeText(chunks.length === 1 ? (chunks[0] as Uint8Array) : joinChunks(chunks));
-  };
+  const reparse = ({ headers }: Response, chunks: Uint8Array[]): Response =>
+    new Response(joinChunks(chunks), { headers });
   const members: Partial<Response> & ThisType<Guarded> = {
     get body() {
       return (this as Guarded)[BRANCH].stream;
@@ -130,22 +131,22 @@ function guardedPrototype(native: Response): object {
       return this[BRANCH].clone();
     },
     text() {
-      return readText(this);
+      return this[BRANCH].readWhole(toText);
     },
     json() {
-      return readText(this).then(JSON.parse);
+      return this[BRANCH].readWhole(toJson);
     },
-    async bytes() {
-      return joinChunks(await this[BRANCH].readWhole());
+    bytes() {
+      return this[BRANCH].readWhole(joinChunks);
     },
-    async arrayBuffer() {
-      return joinChunks(await this[BRANCH].readWhole()).buffer;
+    arrayBuffer() {
+      return this[BRANCH].readWhole((chunks) => joinChunks(chunks).buffer);
     },
-    async blob() {
-      return (await reparse(this)).blob();
+    blob() {
+      return this[BRANCH].readWhole((chunks) => reparse(this, chunks).blob());
     },
-    async formData() {
-      return (await reparse(this)).formData();
+    formData() {
+      return this[BRANCH].readWhole((chunks) => reparse(this, chunks).formData());
     },
   };
   return Object.setPrototypeOf(members, native);

@@ -53,40 +53,66 @@ export class SharedBody {
   }
 
   /** `undefined` at the end. A body that was cut short always throws. */
-  async read(reader: Reader, demand: BodyDemand): Promise<Chunk> {
-    this.#pending.push(demand);
-    this.#report();
-    let chunk: Chunk;
+  async read(reader: Reader): Promise<Chunk> {
+    this.#want('stream');
     try {
-      chunk = (await reader.read()).value;
+      return this.#take(reader, (await reader.read()).value);
     } catch (error) {
-      this.watch.end(error);
-      this.#failure ??= { error };
+      throw this.#fail(error);
+    } finally {
+      this.#stopWanting('stream');
     }
-    this.#pending.splice(this.#pending.indexOf(demand), 1);
-    this.throwIfFailed();
-    // A cancelled reader also reads "done", which says nothing about the source.
-    if (!chunk && this.#readers.includes(reader)) this.watch.end();
-    else this.#report();
-    return chunk;
   }
 
   /** `undefined` once the body has passed `maxBytes`. */
   async readAll(reader: Reader, demand: BodyDemand, maxBytes: number): Promise<Uint8Array<ArrayBuffer>[] | undefined> {
     const chunks = [];
-    let length = 0;
-    for (let chunk = await this.read(reader, demand); chunk; chunk = await this.read(reader, demand)) {
-      length += chunk.byteLength;
-      if (length > maxBytes) return undefined;
-      chunks.push(chunk);
+    this.#want(demand);
+    try {
+      for (let length = 0; length <= maxBytes; ) {
+        const chunk = this.#take(reader, (await reader.read()).value);
+        if (!chunk) return chunks;
+        length += chunk.byteLength;
+        chunks.push(chunk);
+        this.#report();
+      }
+      return undefined;
+    } catch (error) {
+      throw this.#fail(error);
+    } finally {
+      this.#stopWanting(demand);
     }
-    return chunks;
   }
 
   cancel(reader: Reader, reason?: unknown): void {
     this.#readers.splice(this.#readers.indexOf(reader), 1);
     // Not awaited: one branch of a tee stays pending until the other is cancelled too.
     reader.cancel(reason).catch(ignore);
+  }
+
+  #take(reader: Reader, chunk: Chunk): Chunk {
+    this.throwIfFailed();
+    // A cancelled reader also reads "done", which says nothing about the source.
+    if (!chunk && this.#readers.includes(reader)) this.watch.end();
+    return chunk;
+  }
+
+  /** Returns the first failure, which every reader gets. */
+  #fail(error: unknown): unknown {
+    this.watch.end(error);
+    this.#failure ??= { error };
+    return this.#failure.error;
+  }
+
+  #want(demand: BodyDemand): void {
+    this.#pending.push(demand);
+    this.#report();
+  }
+
+  #stopWanting(demand: BodyDemand): void {
+    if (!this.watch.isOpen) return;
+    this.#pending.splice(this.#pending.indexOf(demand), 1);
+    this.#report();
   }
 
   #report(): void {

@@ -3,7 +3,7 @@ import { idleLimitMs } from '../call/deadline.ts';
 import { CANCELLED, type Outcome } from '../call/outcome.ts';
 import { DEFAULT_TIMEOUT } from '../config/defaults.ts';
 import { attachInfo } from '../info.ts';
-import { Alarm, now } from '../time/alarm.ts';
+import { type Alarm, now } from '../time/alarm.ts';
 
 /** A body that nobody has asked for in this long gives up its slot. */
 const UNATTENDED_MS = 1000;
@@ -21,7 +21,7 @@ export class BodyWatch {
   onDiscard: (() => void) | undefined;
   readonly #attempt: Attempt;
   readonly #controller: AbortController;
-  readonly #alarm = new Alarm(() => this.#ring());
+  readonly #alarm: Alarm;
   #demand: BodyDemand = 'nobody';
   /** The alarm is set for the caller's deadline, and not for a stall. */
   #isAtDeadline = false;
@@ -29,7 +29,10 @@ export class BodyWatch {
   #holdsCall = false;
   #releaseSlot: (() => void) | undefined;
 
-  constructor(attempt: Attempt, controller: AbortController) {
+  /** Takes over the request's alarm, which saves a timer on every call. `expect` or `end` has to follow. */
+  constructor(attempt: Attempt, controller: AbortController, alarm: Alarm) {
+    this.#alarm = alarm;
+    alarm.ring = () => this.#ring();
     this.#attempt = attempt;
     this.#controller = controller;
     this.#holdCall(true);

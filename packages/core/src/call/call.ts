@@ -57,6 +57,8 @@ export class Call {
   wasRejected = false;
   /** Attempts given up as stuck. Each doubles the patience with the next. */
   abandoned = 0;
+  /** Among the live calls. */
+  place = 0;
   interruption: Outcome | undefined;
   onInterrupt: Attempt['onInterrupt'];
   readonly #givenDeadline: number;
@@ -180,7 +182,7 @@ export class Call {
       route: this.binding.rule.route,
       attempts: this.requests,
       delivery: this.delivery(real),
-      reason: reasonOf(real),
+      reason: reasonOf(outcome),
       fallback: fallback?.kind,
       idempotencyKey: this.key,
       retryAfterMs,

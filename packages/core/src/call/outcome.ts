@@ -66,7 +66,7 @@ export function isUnserved(outcome: Outcome): boolean {
 
 export function reasonOf(outcome: Outcome): Reason | undefined {
   if (outcome.kind !== 'answered') return 'reason' in outcome ? outcome.reason : undefined;
-  if (outcome.fallback) return reasonOf(outcome.fallback.replaces);
+  if (outcome.fallback) return reasonOf(outcome.fallback.replaces) ?? 'http';
   return outcome.status >= 400 ? 'http' : undefined;
 }
 

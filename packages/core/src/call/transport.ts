@@ -37,7 +37,7 @@ export interface Flight {
   /** Part of a large request body went out. Reports may be up to `lagMs` apart while bytes flow. */
   uploading(lagMs?: number): void;
   /** The response has started, or more of it came, while the client gathers its body. */
-  receiving(lagMs?: number): void;
+  receiving(lagMs: number, status: number | undefined): void;
   /** The response is about to be handed over with its body still to come. */
   stream(): BodyWatch;
 }

@@ -61,7 +61,9 @@ class Transmission implements Flight {
     if (this.#startedAt === undefined) this.#watchIdle(now(), lagMs, false);
   }
 
-  receiving(lagMs = 0): void {
+  receiving(lagMs: number, status = 200): void {
+    // A dying proxy sends a 503 and then stalls. That is no transfer to wait for, so the limits stay as they are.
+    if (status >= 500) return;
     const time = now();
     this.#startedAt ??= time;
     this.#attempt.hasResponse = true;
@@ -70,12 +72,12 @@ class Transmission implements Flight {
   }
 
   stream(): BodyWatch {
-    this.#body = new BodyWatch(this.#attempt, this.#controller);
+    this.#body = new BodyWatch(this.#attempt, this.#controller, this.#alarm);
     return this.#body;
   }
 
   #watchIdle(time: number, lagMs: number, gathered: boolean): void {
-    if (!this.#resolve) return;
+    if (!this.#resolve || this.#body) return;
     const { policy, transport } = this.#attempt.call;
     const idleMs = idleLimitMs(policy.timeout, transport, gathered);
     const idleAt = time + idleMs + lagMs;
@@ -135,7 +137,8 @@ class Transmission implements Flight {
     const { call } = attempt;
     const resolve = this.#resolve;
     this.#resolve = undefined;
-    this.#alarm.clear();
+    if (!this.#body) this.#alarm.clear();
+    else if (outcome.kind !== 'answered') this.#body.discard();
     attempt.settledAt = now();
     attempt.latencyMs = (this.#startedAt ?? attempt.settledAt) - this.#sentAt;
     if (isServed(outcome)) call.endpoint.latency.record(attempt.latencyMs);

@@ -6,13 +6,14 @@ export const now = (): number => performance.now();
 
 /** One movable timer. Moving it later is free, which suits a limit that every chunk of a body renews. */
 export class Alarm {
-  readonly #ring: () => void;
+  /** Whoever takes over a running alarm replaces this. */
+  ring: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #armedFor = Infinity;
   #dueAt = Infinity;
 
   constructor(ring: () => void) {
-    this.#ring = ring;
+    this.ring = ring;
   }
 
   set(dueAt: number, time: number = now()): this {
@@ -50,6 +51,6 @@ export class Alarm {
     const keptAlive = alarm.#timer?.hasRef?.() !== false;
     alarm.clear();
     if (moved) alarm.set(alarm.#dueAt).keepAlive(keptAlive);
-    else alarm.#ring();
+    else alarm.ring();
   }
 }

@@ -1,5 +1,5 @@
 import type { Call } from '../../call/call.ts';
-import { discard, isUnserved, type Outcome, reasonOf, thrown } from '../../call/outcome.ts';
+import { discard, isUnserved, type Outcome, reasonOf, statusOf, thrown } from '../../call/outcome.ts';
 import { viewOf } from '../../call/response-view.ts';
 import type { MadeResponse } from '../../call/transport.ts';
 import { waitFor } from '../../call/wait.ts';
@@ -15,11 +15,20 @@ import { fromDefault, fromHandler } from './made-response.ts';
 /** Response header: the kind of fallback that made this response. */
 export const FALLBACK_HEADER = 'keelson-fallback';
 
+/** When the caller's own deadline is what passed, a handler that has its answer at hand is still heard. */
+const HANDLER_GRACE_MS = 5;
+
+/** A 200 that `retry.when` still turned down is no answer to a read. */
+function needsFallback(call: Call, outcome: Outcome): boolean {
+  if (call.transport.signal?.aborted) return false;
+  return isUnserved(outcome) || (call.wasRejected && !call.isWrite && (statusOf(outcome) ?? 400) < 400);
+}
+
 function replace(call: Call, failure: Outcome, kind: FallbackKind, made: MadeResponse): Outcome {
   discard(failure);
   made.headers.set(FALLBACK_HEADER, kind);
   const response = call.transport.makeAnswer(made);
-  call.emit('fallback', { kind, reason: reasonOf(failure) });
+  call.emit('fallback', { kind, reason: reasonOf(failure) ?? 'http' });
   return { kind: 'answered', response, status: made.status, fallback: { kind, replaces: failure } };
 }
 
@@ -30,7 +39,7 @@ async function runHandler(call: Call, failure: Outcome, handler: FallbackHandler
   // The call's own deadline may be what failed, so the handler has a time of its own.
   const result = await waitFor(
     call,
-    now() + DEFAULT_TIMEOUT.attempt,
+    Math.min(now() + DEFAULT_TIMEOUT.attempt, Math.max(call.outerDeadline, now() + HANDLER_GRACE_MS)),
     () => undefined,
     async () => {
       const given = await handler({ method, url: transport.fullUrl(), info: call.info(failure), ...cause });
@@ -80,7 +89,7 @@ export const fallback: Layer = (next) => async (attempt) => {
     const claim = policy.stale && call.scope && call.engine.stale.claim(call);
     const outcome = await next(attempt);
     if (claim) call.engine.stale.settle(call, claim, call.scope as string, outcome);
-    return isUnserved(outcome) && !call.transport.signal?.aborted ? await recover(call, outcome, policy) : outcome;
+    return needsFallback(call, outcome) ? await recover(call, outcome, policy) : outcome;
   } catch (error) {
     return thrown(error);
   }

@@ -26,6 +26,8 @@ interface Passage {
   /** Takes up part of the limit. */
   counts: boolean;
   load: number;
+  /** Its place in the order of sending, among all pools: an endpoint may be in more than one. */
+  order: number;
   sentAt: number;
   lateAt: number;
   isFirst: boolean;
@@ -33,6 +35,8 @@ interface Passage {
   alarm: Alarm | undefined;
   trial: Trial | undefined;
 }
+
+let lastOrder = 0;
 
 export type LimitListener = (limit: number | undefined) => void;
 
@@ -112,7 +116,7 @@ export class CongestionGate extends Gate {
     const isOverflowing = !isYoung && time - this.#overflowedAt < this.#lateMs;
     const spanMs = isOverflowing ? this.#lateMs / 2 : this.patienceMs(call) / 2;
     const answerable = (this.#answers.perSecond(time) * spanMs) / 1000;
-    const room = Math.max(isStalled ? 1 : SHORTEST_LINE, answerable, isYoung ? this.#counted : 0);
+    const room = Math.max(isStalled ? 1 : SHORTEST_LINE, answerable, isYoung ? this.#counted / 2 : 0);
     if (this.queued >= room) this.#overflowedAt = time;
     return Math.min(super.room(call), room);
   }
@@ -138,6 +142,7 @@ export class CongestionGate extends Gate {
       endpoint,
       counts,
       load,
+      order: ++lastOrder,
       sentAt: Infinity,
       lateAt: Infinity,
       isFirst: false,
@@ -212,8 +217,8 @@ export class CongestionGate extends Gate {
     const time = now();
     passage.lateAt = time;
     this.#runEndpoints.add(endpoint);
-    const isOwnRun = endpoint.lateRun.late(time, lateMs);
-    const isSharedRun = this.#run.late(time, lateMs);
+    const isOwnRun = endpoint.lateRun.late(passage.order, time, lateMs);
+    const isSharedRun = this.#run.late(passage.order, time, lateMs);
     const widens = isSharedRun && this.#runEndpoints.size > 1 && !this.#isWidespread;
     const joins = !this.#limits(endpoint) && (isOwnRun || (this.#episode && endpoint.lateRun.length >= JOINING_RUN));
     if (!widens && !joins) return;
@@ -246,8 +251,8 @@ export class CongestionGate extends Gate {
 
   #onTime(passage: Passage, latencyMs: number, time: number): void {
     const { endpoint } = passage;
-    endpoint.lateRun.onTime();
-    this.#run.onTime();
+    endpoint.lateRun.onTime(passage.order);
+    this.#run.onTime(passage.order);
     if (this.#runEndpoints.size > 0) this.#runEndpoints.clear();
     if (!this.#episode || !passage.counts || latencyMs > endpoint.baseline.targetMs()) return;
     // An answer that overtakes calls which were already late when it left shows that those stand in no queue of its.
