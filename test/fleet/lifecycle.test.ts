@@ -157,8 +157,8 @@ describe.skipIf(!HAS_REDIS)('a member of a fleet', { timeout: TEST_TIMEOUT_MS },
 
   it.each([
     ['is flushed', (redis: Redis) => redis.flushall()],
-    ['drops its connections', (redis: Redis) => redis.client('KILL', 'TYPE', 'normal')],
-    ['drops its subscribers', (redis: Redis) => redis.client('KILL', 'TYPE', 'pubsub')],
+    ['drops its connections', (redis: Redis) => redis.call('client', 'kill', 'type', 'normal')],
+    ['drops its subscribers', (redis: Redis) => redis.call('client', 'kill', 'type', 'pubsub')],
   ])('counts its tokens once after Redis %s', async (_, disturb) => {
     const { resilience, join, callMany } = start(rig.config({ api: { rateLimit: { calls: 6, per: '1m' } } }));
     const states: string[] = [];

@@ -14,6 +14,7 @@ joinFleet(resilience, {
   redis: new Redis({ host: '127.0.0.1', port: Number(port), lazyConnect: true }),
   name,
   size: 1,
+  timeout: '250ms',
 });
 const send = createFetch(resilience);
 const answers = await Promise.all([1, 2, 3].map(async () => (await send(url)).text()));
