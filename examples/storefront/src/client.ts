@@ -1,0 +1,35 @@
+// All of the page's resilience is in this file.
+import { createResilience, type Resilience } from 'keelson';
+import { resilienceHooks } from 'keelson/ky';
+import { createOutbox, type DurableOutbox, indexedDbStore, viaKy } from 'keelson/outbox';
+import ky, { type KyInstance } from 'ky';
+
+/** A real shop gives the id of whoever is signed in. */
+const scope = (): string => 'guest';
+const stale = { maxAge: '1h', scope };
+
+export const outbox: DurableOutbox = createOutbox({ store: indexedDbStore(), scope });
+
+export const resilience: Resilience = createResilience({
+  extends: 'browser',
+  timeout: { attempt: '3s', total: '6s' },
+  dependencies: {
+    shop: {
+      baseUrl: '/api',
+      // Few enough to watch calls wait for a slot.
+      bulkhead: { concurrency: 4 },
+      routes: [
+        { match: 'POST /orders', priority: 'critical', idempotency: { key: 'generate' }, fallback: { outbox } },
+        { match: 'GET /orders', fallback: { stale } },
+        { match: 'GET /products', fallback: { stale } },
+        { match: 'GET /points', fallback: { stale } },
+        { match: 'GET /delivery', fallback: { response: { body: { text: 'In 2 to 4 days' } } } },
+        { match: 'GET /stock/:id', priority: 'low', fallback: { response: { body: { left: null } } } },
+      ],
+    },
+  },
+});
+
+export const api: KyInstance = ky.create({ prefix: '/api', hooks: resilienceHooks(resilience) });
+
+outbox.start(resilience, viaKy(api));

@@ -1,0 +1,94 @@
+import type { Part } from 'keelson';
+import type { QueuedWrite } from 'keelson/outbox';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { outbox } from './client.ts';
+import type { Fact, Product } from './model.ts';
+import { dashboard, deadLetters, ordering, orders, products, queued, stockOf } from './queries.ts';
+
+const ORDERS_SHOWN = 3;
+
+function banner(): TemplateResult {
+  const { data, isError } = products.getCurrentResult();
+  if (ordering.getCurrentResult().isError)
+    return html`<p class="banner bad" role="alert">Your last order could not be confirmed.</p>`;
+  if (isError) return html`<p class="banner bad" role="alert">We cannot reach the shop, and have no saved copy.</p>`;
+  if (data?.staleForSeconds === undefined)
+    return html`<p class="banner">Roasted on Mondays. Free delivery on every bag.</p>`;
+  return html`<p class="banner warn" role="status">
+    <strong>${navigator.onLine ? 'The shop is not answering.' : 'You are offline.'}</strong>
+    These prices are ${data.staleForSeconds} s old. You can still order.
+  </p>`;
+}
+
+function tile(title: string, part: Part<Fact> | undefined): TemplateResult {
+  const fallback = part?.info?.fallback === 'stale' ? 'stale' : 'default';
+  const state = part?.state === 'fallback' ? fallback : (part?.state ?? 'loading');
+  return html`<article class="tile ${state}" aria-label=${title}>
+    <h3>${title}</h3><span class="tag ${state}">${state}</span>
+    <p>${part?.value?.text ?? (part ? 'Not available' : '…')}</p>
+  </article>`;
+}
+
+function card({ id, name, notes, price, hue }: Product): TemplateResult {
+  const left = stockOf(id)?.left;
+  // The banner tells of a failure.
+  const order = (): void => void ordering.mutate(name).catch(() => {});
+  return html`<article class="card" style="--hue: ${hue}">
+    <svg viewBox="0 0 80 110" aria-hidden="true">
+      <ellipse class="shadow" cx="40" cy="101" rx="30" ry="4" />
+      <path class="bag" d="M17 18h46l4 16v62a5 5 0 0 1-5 5H18a5 5 0 0 1-5-5V34z" />
+      <rect class="seal" x="16" y="11" width="48" height="9" rx="2" />
+      <rect class="label" x="22" y="44" width="36" height="42" rx="3" />
+      <circle class="bag" cx="40" cy="60" r="8" />
+      <path class="wave" d="M27 72q3.25-4 6.5 0t6.5 0 6.5 0 6.5 0M27 78q3.25-4 6.5 0t6.5 0 6.5 0 6.5 0" />
+    </svg>
+    <div>
+      <h3>${name}</h3>
+      <p>${notes}</p>
+      <p class="stock">${typeof left === 'number' ? `${left} bags left` : 'Stock unknown'}</p>
+      <footer><b>€${price}</b><button aria-label="Order ${name}" @click=${order}>Order</button></footer>
+    </div>
+  </article>`;
+}
+
+const productOf = ({ body }: QueuedWrite): string => JSON.parse(new TextDecoder().decode(body)).product;
+
+function row(product: string, note: unknown, state: string): TemplateResult {
+  return html`<li><b>${product}</b><span>${note}</span><span class="tag ${state}">${state}</span></li>`;
+}
+
+function orderList(): TemplateResult {
+  const confirmed = orders.getCurrentResult().data?.value ?? [];
+  // An order whose answer was lost is both taken and queued.
+  const waiting = (queued.getCurrentResult().data ?? []).filter(
+    ({ idempotencyKey }) => !confirmed.some(({ key }) => key === idempotencyKey),
+  );
+  const rows = [
+    ...(deadLetters.getCurrentResult().data ?? []).map((letter) =>
+      row(productOf(letter), html`<button @click=${() => outbox.discard(letter.id)}>Dismiss</button>`, letter.state),
+    ),
+    ...waiting
+      .toReversed()
+      .map((write) => row(productOf(write), 'Saved on this device. It goes out when the shop is back.', 'queued')),
+    ...confirmed
+      .slice(-ORDERS_SHOWN)
+      .toReversed()
+      .map(({ product, number }) => row(product, `Order ${number}`, 'confirmed')),
+  ];
+  return html`<ul class="orders" aria-label="Your orders">${rows.length > 0 ? rows : html`<li><span>None yet.</span></li>`}</ul>`;
+}
+
+export function shopView(): TemplateResult {
+  const facts = dashboard.getCurrentResult().data;
+  return html`<main>
+    <header><h1>Harbour Roasters</h1><p>Small-batch coffee, in any weather</p></header>
+    ${banner()}
+    <section class="tiles">
+      ${tile('Your rewards', facts?.points)} ${tile('Next delivery', facts?.delivery)} ${tile('Picked for you', facts?.suggestion)}
+    </section>
+    <h2>This week's coffees</h2>
+    <section class="cards">${products.getCurrentResult().data?.value.map(card) ?? nothing}</section>
+    <h2>Your orders</h2>
+    ${orderList()}
+  </main>`;
+}

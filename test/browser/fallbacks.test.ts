@@ -1,0 +1,241 @@
+import { randomBytes } from 'node:crypto';
+import { gate, hang, payments } from 'keelson/testing';
+import type { BrowserContext } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import FORMAT_1 from '../outbox/format-1.json';
+import type { SetUp } from './page/app.ts';
+import { type Api, CLIENTS, eventually, inChromium, KEYED, newProfile, openTab, serveApi, type Tab } from './rig.ts';
+
+const ONE_ATTEMPT = { config: { retry: false, breaker: false } } as const;
+
+const requestsTo = ({ server }: Api): string[] =>
+  server.attempts.filter(({ method }) => method !== 'OPTIONS').map(({ method, body }) => body || method);
+
+async function setOffline(context: BrowserContext, { page }: Tab, isOffline: boolean): Promise<void> {
+  await context.setOffline(isOffline);
+  await eventually(async () => expect(await page.evaluate(() => navigator.onLine)).toBe(!isOffline));
+}
+
+inChromium('fallbacks in a page', (stage) => {
+  describe.each(CLIENTS)('on %s', (client) => {
+    const open = (context: BrowserContext, { baseUrl }: Api, more?: Partial<SetUp>): Promise<Tab> =>
+      openTab(context, stage.site, { client, baseUrl, config: { extends: 'browser' }, fallbacks: true, ...more });
+
+    describe('offline', () => {
+      it('falls back at once, opens no breaker and spends no budget', async () => {
+        const context = await newProfile(stage);
+        const tab = await open(context, await serveApi({ body: 'fresh' }));
+        await tab.call('/items');
+        await setOffline(context, tab, true);
+        const outcomes = await tab.page.evaluate(async () => {
+          const all = [];
+          while (all.length < 30) all.push(await window.app.call(all.length % 2 ? '/unseen' : '/items'));
+          return all;
+        });
+        const stale = { end: 200, text: 'fresh', info: { reason: 'offline', fallback: 'stale', attempts: 1 } };
+        const failure = { end: client === 'ky' ? 'NetworkError' : 'ERR_NETWORK', info: { reason: 'offline' } };
+        expect(outcomes).toMatchObject(Array(15).fill([stale, failure]).flat());
+        expect(await tab.events()).toEqual([]);
+        const { api } = await tab.page.evaluate(() => window.app.resilience.snapshot().dependencies);
+        expect(api).toMatchObject({ retryBudget: 10, breaker: { state: 'closed' } });
+      });
+
+      it('queues writes unsent, and the reconnection alone drains them in order', async () => {
+        const context = await newProfile(stage);
+        const api = await serveApi(201, KEYED);
+        const tab = await open(context, api);
+        await setOffline(context, tab, true);
+        // From here on no timer rings, so only the browser's event can start a delivery.
+        await tab.page.evaluate(() => {
+          for (let id = window.setTimeout(() => {}); id > 0; id--) clearTimeout(id);
+          Object.assign(window, { setTimeout: () => 0 });
+        });
+        expect(await tab.order('tea')).toMatchObject({ end: 202, info: { reason: 'offline', delivery: 'not-sent' } });
+        await tab.order('milk');
+        await context.setOffline(false);
+        await eventually(async () => expect(await tab.pending()).toBe(0));
+        expect(requestsTo(api)).toEqual(['tea', 'milk']);
+      });
+
+      it('does not keep a read from the HTTP cache', async () => {
+        const context = await newProfile(stage);
+        const api = await serveApi({ body: 'cached', headers: { 'cache-control': 'max-age=600' } });
+        const tab = await open(context, api, { fallbacks: false });
+        await tab.call('/items');
+        await setOffline(context, tab, true);
+        expect(await tab.call('/items')).toMatchObject({ end: 200, text: 'cached' });
+      });
+
+      it('stops believing a browser that says so while answers come', async () => {
+        const tab = await open(await newProfile(stage), await serveApi(200), { fallbacks: false });
+        await tab.page.evaluate(() => void Object.defineProperty(navigator, 'onLine', { value: false }));
+        expect((await tab.order('tea')).info).toMatchObject({ reason: 'offline', attempts: 0 });
+        expect((await tab.call('/items')).end).toBe(200);
+        expect((await tab.order('tea')).end).toBe(200);
+      });
+    });
+
+    describe('a response in flight', () => {
+      /** What the tab gets in an outage, if `meanwhile` happened while its only good response was on the way. */
+      async function laterAnswer(meanwhile: (tab: Tab, other: Tab) => Promise<unknown>): Promise<unknown> {
+        const context = await newProfile(stage);
+        const held = gate({ body: "Ann's data" });
+        const api = await serveApi(held);
+        const [tab, other] = [await open(context, api, ONE_ATTEMPT), await open(context, api, ONE_ATTEMPT)];
+        const inFlight = tab.call('/me');
+        await api.server.received(1);
+        await meanwhile(tab, other);
+        held.open();
+        expect((await inFlight).end).toBe(200);
+        api.play(503);
+        const { end, text } = await tab.call('/me');
+        return text ?? end;
+      }
+
+      it('is kept for its own user', async () => {
+        expect(await laterAnswer(async () => {})).toBe("Ann's data");
+      });
+
+      it('is not served after a switch of user', async () => {
+        expect(
+          await laterAnswer(({ page }) => page.evaluate(() => void Object.assign(window.app, { user: 'bob' }))),
+        ).toBe(503);
+      });
+
+      it('is not served after a logout here', async () => {
+        expect(await laterAnswer(({ page }) => page.evaluate(() => window.app.resilience.clearStale()))).toBe(503);
+      });
+
+      it('is not served after a logout in another tab, of which this one knows nothing else', async () => {
+        const answer = await laterAnswer(async (tab, other) => {
+          // A channel that is made later hears a message later, so this one tells when Keelson's has heard.
+          const listening = await tab.page.evaluateHandle(() => {
+            const channel = new BroadcastChannel('keelson.stale');
+            return {
+              channel,
+              heard: new Promise<void>((resolve) => channel.addEventListener('message', () => resolve())),
+            };
+          });
+          await other.page.evaluate(() => window.app.resilience.clearStale());
+          await listening.evaluate(({ heard }) => heard);
+        });
+        expect(answer).toBe(503);
+      });
+    });
+
+    describe('two tabs on one outbox', () => {
+      it('see the same queue, and deliver each write once and in order', async () => {
+        const context = await newProfile(stage);
+        const api = await serveApi(503, KEYED);
+        const [left, right] = [await open(context, api, ONE_ATTEMPT), await open(context, api, ONE_ATTEMPT)];
+        await right.page.evaluate(() => void window.app.outbox.subscribe(() => window.app.events.push('changed')));
+        await left.order('first');
+        await eventually(async () => expect(await right.events()).toContain('changed'));
+        const place = async (tab: Tab, name: string): Promise<void> => {
+          for (let index = 0; index < 5; index++) expect((await tab.order(`${name}${index}`)).end).toBe(202);
+        };
+        await Promise.all([place(left, 'left'), place(right, 'right')]);
+        const queued = await left.page.evaluate(async () =>
+          (await window.app.outbox.pending()).map(({ body }) => new TextDecoder().decode(body)),
+        );
+        expect(queued).toHaveLength(11);
+
+        const provider = payments({ loseResponses: 2, lostAs: 502, processingMs: 5 });
+        api.play(provider);
+        await eventually(async () => {
+          await Promise.all([left, right].map(({ page }) => page.evaluate(() => window.app.outbox.flush())));
+          expect(await right.pending()).toBe(0);
+        });
+        expect(provider.charges.map(({ body }) => body)).toEqual(queued);
+        const events = [...(await left.events()), ...(await right.events())];
+        expect(events.filter((event) => event === 'outbox delivered')).toHaveLength(11);
+      });
+
+      it('finish what a tab began before it was closed', async () => {
+        const context = await newProfile(stage);
+        const api = await serveApi(503, KEYED);
+        const first = await open(context, api, ONE_ATTEMPT);
+        await first.order('tea');
+        await first.order('milk');
+        const provider = payments({ lostAs: hang() });
+        api.play(provider);
+        await eventually(() => expect(provider.charges).toHaveLength(1));
+        await first.page.close();
+        const second = await open(context, api, ONE_ATTEMPT);
+        await eventually(async () => expect(await second.pending()).toBe(0));
+        expect(provider.charges.map(({ body }) => body)).toEqual(['tea', 'milk']);
+      });
+    });
+  });
+
+  describe('IndexedDB', () => {
+    async function failingTab(): Promise<{ tab: Tab; context: BrowserContext; api: Api }> {
+      const context = await newProfile(stage);
+      const api = await serveApi(503, KEYED);
+      const setUp = { client: 'ky', baseUrl: api.baseUrl, fallbacks: true, ...ONE_ATTEMPT } as const;
+      return { context, api, tab: await openTab(context, stage.site, setUp) };
+    }
+
+    /** Writes records as another release would, after raising the database's own version. */
+    function plant({ page }: Tab, records: Record<string, unknown>): Promise<unknown> {
+      const texts = Object.entries(records).map(([key, value]) => [
+        key,
+        typeof value === 'string' ? value : JSON.stringify(value),
+      ]);
+      return page.evaluate(async (given) => {
+        await window.app.outbox.pending();
+        const request = indexedDB.open('keelson-outbox', 2);
+        await new Promise((resolve) => request.addEventListener('success', resolve));
+        const transaction = request.result.transaction('records', 'readwrite');
+        for (const [key, text] of given) transaction.objectStore('records').put(new TextEncoder().encode(text), key);
+        await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+      }, texts);
+    }
+
+    it('in format 1 is read', async () => {
+      const { tab } = await failingTab();
+      await tab.page.evaluate(() => window.app.resilience.dispose());
+      await plant(tab, FORMAT_1);
+      const writes = await tab.page.evaluate(async () => {
+        const all = [...(await window.app.outbox.pending()), ...(await window.app.outbox.deadLetters())];
+        return all.map(({ idempotencyKey, body }) => `${idempotencyKey} ${new TextDecoder().decode(body)}`);
+      });
+      expect(writes).toEqual(['first {"item":1}', 'second ', 'refused {"item":0}']);
+    });
+
+    it('in a newer format earns no 202', async () => {
+      const { tab } = await failingTab();
+      await plant(tab, { format: '2' });
+      expect((await tab.order('tea')).end).toBe(503);
+      expect(await tab.events()).toContain('error format');
+    });
+
+    it('past its quota earns no 202', async () => {
+      const context = await newProfile(stage);
+      const blank = await context.newPage();
+      await blank.goto(stage.site.url);
+      const session = await context.newCDPSession(blank);
+      await session.send('Storage.overrideQuotaForOrigin', {
+        origin: new URL(stage.site.url).origin,
+        quotaSize: 200_000,
+      });
+      const { baseUrl } = await serveApi(503, KEYED);
+      const tab = await openTab(context, stage.site, { client: 'ky', baseUrl, fallbacks: true, ...ONE_ATTEMPT });
+      expect((await tab.order(randomBytes(400_000).toString('base64'))).end).toBe(503);
+      expect(await tab.events()).toEqual(['error store']);
+      expect(await tab.pending()).toBe(0);
+    });
+
+    it('is opened again after the user clears the site data', async () => {
+      const { tab, context } = await failingTab();
+      await tab.order('tea');
+      const session = await context.newCDPSession(tab.page);
+      await session.send('Storage.clearDataForOrigin', {
+        origin: new URL(stage.site.url).origin,
+        storageTypes: 'indexeddb',
+      });
+      await eventually(async () => expect(await tab.pending()).toBe(0));
+      expect((await tab.order('milk')).end).toBe(202);
+    });
+  });
+});
