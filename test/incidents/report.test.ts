@@ -1,14 +1,16 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { run } from 'keelson/cli';
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { CHROMIUM, launch } from '../browser/chromium.ts';
 
 const MARKUP = `</script><img src=x onerror="document.title='ran'"><!--$&`;
 
-test('the report draws its timelines with no request, and shows names as text', { timeout: 90_000 }, async () => {
+const options = { skip: !CHROMIUM, timeout: 90_000 };
+
+test('the report draws its timelines with no request, and shows names as text', options, async () => {
   const folder = mkdtempSync(join(tmpdir(), 'keelson-report-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const config = join(folder, '<b>team&amp;.json');
@@ -16,12 +18,9 @@ test('the report draws its timelines with no request, and shows names as text', 
   writeFileSync(config, JSON.stringify({ dependencies: { [MARKUP]: { baseUrl: 'https://pay.test' } } }));
   const silent = { write() {} };
   const args = ['simulate', config, '--only', 'outage', '--rate', '20', '--report', report];
-  expect(await run(args, { stdout: silent, stderr: process.stderr, env: {} })).toBe(0);
+  expect(await run(args, { stdout: silent, stderr: silent, env: {} })).toBe(0);
 
-  const executablePath = process.env.PATH?.split(delimiter)
-    .map((at) => join(at, 'chromium'))
-    .find(existsSync);
-  const browser = await chromium.launch({ executablePath });
+  const browser = await launch();
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 1280, height: 1400 } });
   const trouble: string[] = [];
