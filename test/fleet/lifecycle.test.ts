@@ -155,6 +155,17 @@ describe.skipIf(!HAS_REDIS)('a member of a fleet', { timeout: TEST_TIMEOUT_MS },
     expect(rig.judge.peak('api')).toBe(1);
   });
 
+  it('stays in the fleet when bottleneck has struck it off for being slow', async () => {
+    const { resilience, join, call } = start(rig.config({ api: { rateLimit: { calls: 6, per: '1m' } } }));
+    const states: string[] = [];
+    resilience.on('fleet', ({ state }) => states.push(state));
+    join({ timeout: '10s' });
+    await call(rig.url('api'));
+    expect(await connect().del(`b_keelson:${rig.name}:rate:api_client_last_seen`)).toBe(1);
+    await call(rig.url('api'));
+    expect(states).toEqual(['shared']);
+  });
+
   it.each([
     ['is flushed', (redis: Redis) => redis.flushall()],
     ['drops its connections', (redis: Redis) => redis.call('client', 'kill', 'type', 'normal')],
