@@ -1,4 +1,4 @@
-import { type IncidentName, simulate, unprotected } from 'keelson/testing/simulator';
+import { type IncidentName, simulate, standardIncidents, unprotected } from 'keelson/testing/simulator';
 import { describe, expect, test } from 'vitest';
 
 // One incident for each way in which a policy can fail or do harm. bench/incidents runs them all, on more seeds.
@@ -22,6 +22,26 @@ describe('the service preset', { timeout: 60_000 }, () => {
     const { verdicts } = await simulate({ extends: 'service' }, incident);
     expect(verdicts).not.toHaveLength(0);
     expect(verdicts.filter((verdict) => !verdict.holds)).toEqual([]);
+  });
+});
+
+test('a server that sheds gets less load, and stays as busy', { timeout: 60_000 }, async () => {
+  const { figures } = await simulate({ extends: 'service' }, 'shedding');
+  expect(figures.load).toBeLessThan(0.75);
+  expect(figures.promptGoodput).toBeGreaterThan(97);
+});
+
+describe('the service preset at other scales', { timeout: 60_000 }, () => {
+  test.each([
+    ['overload', { latencyMs: 1000, rate: 35 }, 1],
+    ['overload', { latencyMs: 100, rate: 70, spread: 1 }, 1],
+    ['latencyShift', { latencyMs: 100, rate: 70, spread: 1 }, 3],
+    ['burst', { latencyMs: 100, rate: 70, spread: 1 }, 3],
+    ['flaky', { latencyMs: 100, rate: 70, spread: 1 }, 2],
+    ['fleet10', {}, 4],
+  ] as const)('holds in %s with %o, seed %i', async (name, workload, seed) => {
+    const { holds } = await simulate({ extends: 'service' }, standardIncidents(workload)[name], { seed });
+    expect(holds).toBe(true);
   });
 });
 

@@ -24,7 +24,7 @@ export const presets: Readonly<Record<PresetName, Config>> = {
   batch: {
     timeout: { attempt: '1m', total: '10m' },
     retry: { attempts: 8, baseDelay: '1s', maxDelay: '30s' },
-    bulkhead: { concurrency: 16, queue: 100_000, adaptive: true },
+    bulkhead: { concurrency: 16, queue: 100_000, maxWait: '10m', adaptive: true },
     rateLimit: { adaptive: true },
     hedge: false,
     priority: 'low',

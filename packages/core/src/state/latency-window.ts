@@ -19,6 +19,11 @@ export class LatencyWindow {
     return this.#samples;
   }
 
+  /** The 90th percentile as a multiple of the median. */
+  get spread(): number {
+    return (this.quantile(0.9) ?? 1) / Math.max(this.quantile(0.5) ?? 1, 1);
+  }
+
   record(latencyMs: number): void {
     this.#samples[this.#next] = latencyMs;
     this.#next = (this.#next + 1) % CAPACITY;

@@ -62,7 +62,7 @@ export class Baseline {
     const rise = 1 + (mayRise ? (RISE_PER_SECOND * elapsedMs) / 1000 : 0);
     this.usualMs = Math.min(Math.max(medianMs, usualMs * (1 - FALL_PER_STEP)), Math.max(usualMs, 1) * rise);
     if (medianMs < usualMs * TARGET_FACTOR && mayRise) {
-      this.#spread += 0.1 * (Math.min((latency.quantile(0.9) as number) / Math.max(medianMs, 1), 6) - this.#spread);
+      this.#spread += 0.1 * (Math.min(latency.spread, 6) - this.#spread);
     }
     this.#updatedAt = time;
   }

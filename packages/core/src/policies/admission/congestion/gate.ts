@@ -6,8 +6,9 @@ import { Alarm, now } from '../../../time/alarm.ts';
 import { Gate } from '../gate.ts';
 import { RateMeter } from '../rate-meter.ts';
 import { Episode } from './episode.ts';
-import type { Trial } from './evidence.ts';
 import { LateRun } from './late-run.ts';
+import { LineSize } from './line-size.ts';
+import { overtakenBy, Passage } from './passage.ts';
 
 /** The limit is lifted once it has held no call back for this long. */
 const QUIET_MS = 5000;
@@ -15,28 +16,9 @@ const QUIET_MS = 5000;
 const SCOUT_EVERY = 25;
 /** Where calls are few, one in this many does, at most once a second. */
 const SCOUT_EVERY_WHEN_SLOW = 8;
-const SHORTEST_LINE = 4;
-const SHORTEST_PATIENCE_MS = 3000;
 const LONGEST_PAUSE_MS = 2000;
 /** An endpoint that runs late this often in a row comes under a limit that is already in force. */
 const JOINING_RUN = 3;
-
-interface Passage {
-  readonly endpoint: Endpoint;
-  /** Takes up part of the limit. */
-  counts: boolean;
-  load: number;
-  /** Its place in the order of sending, among all pools: an endpoint may be in more than one. */
-  order: number;
-  sentAt: number;
-  lateAt: number;
-  isFirst: boolean;
-  isWrittenOff: boolean;
-  alarm: Alarm | undefined;
-  trial: Trial | undefined;
-}
-
-let lastOrder = 0;
 
 export type LimitListener = (limit: number | undefined) => void;
 
@@ -48,17 +30,16 @@ export class CongestionGate extends Gate {
   readonly #passages = new Map<Attempt, Passage>();
   readonly #run = new LateRun();
   readonly #runEndpoints = new Set<Endpoint>();
-  readonly #answers = new RateMeter(1000);
+  readonly #lineSize = new LineSize();
   readonly #arrivals = new RateMeter(1000);
   #episode: Episode | undefined;
   /** Whether each endpoint is under the limit. One that is not listed is, if several ran late together. */
   readonly #isLimited = new Map<Endpoint, boolean>();
   #isWidespread = false;
   #counted = 0;
-  #lateMs = 0;
+  /** Requests that are out. Others have passed this gate and wait at the next. */
+  #inFlight = 0;
   #heldBackAt = 0;
-  #answeredAt = 0;
-  #overflowedAt = Number.NEGATIVE_INFINITY;
   #lastSentAt = 0;
   #arrivalsSinceSending = 0;
   #pausedUntil = 0;
@@ -70,10 +51,6 @@ export class CongestionGate extends Gate {
 
   get limit(): number {
     return this.#episode?.limit ?? Infinity;
-  }
-
-  get inFlight(): number {
-    return this.#counted;
   }
 
   override get isCalm(): boolean {
@@ -89,14 +66,13 @@ export class CongestionGate extends Gate {
   }
 
   waitMs(ahead: number): number | undefined {
-    const perSecond = this.#answers.perSecond(now());
-    return perSecond < 1 ? undefined : Math.min((1000 * (ahead + 1)) / perSecond, SHORTEST_PATIENCE_MS);
+    return this.#lineSize.waitMs(ahead, now());
   }
 
   protected override governs({ call }: Attempt): boolean {
     if (!this.#episode) return false;
     const time = now();
-    if (time - this.#heldBackAt > Math.max(QUIET_MS, 2 * this.#lateMs) && this.queued === 0) this.#lift();
+    if (time - this.#heldBackAt > Math.max(QUIET_MS, 2 * this.#lineSize.lateMs) && this.queued === 0) this.#lift();
     if (!this.#limits(call.endpoint)) return false;
     this.#arrivalsSinceSending++;
     this.#arrivals.mark(time);
@@ -107,22 +83,15 @@ export class CongestionGate extends Gate {
     return true;
   }
 
-  /** What the dependency can answer soon. At first there is more room: the trouble may prove harmless. */
+  /** A config that sets `maxWait` has said how long calls may wait, and its `queue` how many. */
   protected override room(call: Call): number {
-    const time = now();
-    const isYoung = time - (this.#episode?.startedAt ?? time) < 2 * this.#lateMs;
-    const isStalled = time - this.#answeredAt > 2 * this.#lateMs;
-    // A line that overflows is past helping, and its old calls would only be answered late.
-    const isOverflowing = !isYoung && time - this.#overflowedAt < this.#lateMs;
-    const spanMs = isOverflowing ? this.#lateMs / 2 : this.patienceMs(call) / 2;
-    const answerable = (this.#answers.perSecond(time) * spanMs) / 1000;
-    const room = Math.max(isStalled ? 1 : SHORTEST_LINE, answerable, isYoung ? this.#counted / 2 : 0);
-    if (this.queued >= room) this.#overflowedAt = time;
-    return Math.min(super.room(call), room);
+    if (super.patienceMs(call) < Infinity || !this.#episode) return super.room(call);
+    return Math.min(super.room(call), this.#lineSize.room(this.queued, this.#counted, this.#episode.startedAt, now()));
   }
 
   protected override patienceMs(call: Call): number {
-    return Math.min(super.patienceMs(call), Math.max(SHORTEST_PATIENCE_MS, 2 * this.#lateMs));
+    const maxWait = super.patienceMs(call);
+    return maxWait < Infinity ? maxWait : this.#lineSize.patienceMs;
   }
 
   protected override opensAt(): number {
@@ -137,25 +106,15 @@ export class CongestionGate extends Gate {
       this.#arrivalsSinceSending = 0;
       this.#lastSentAt = now();
     }
-    const load = counts ? this.#counted * Math.min(1, this.limit) : this.#passages.size + 1;
-    this.#passages.set(attempt, {
-      endpoint,
-      counts,
-      load,
-      order: ++lastOrder,
-      sentAt: Infinity,
-      lateAt: Infinity,
-      isFirst: false,
-      isWrittenOff: false,
-      alarm: undefined,
-      trial: undefined,
-    });
+    this.#passages.set(attempt, new Passage(endpoint, counts));
   }
 
   /** A call is late the moment its time passes. Waiting for its answer would be too slow in a brownout. */
   override sent(attempt: Attempt): void {
     const passage = this.#passages.get(attempt) as Passage;
+    this.#inFlight++;
     if (attempt.call.transport.body !== 'small') return;
+    passage.load = passage.counts ? Math.min(this.#counted, this.#inFlight) * Math.min(1, this.limit) : this.#inFlight;
     const { baseline } = passage.endpoint;
     passage.sentAt = attempt.sentAt as number;
     passage.isFirst = baseline.claimFirst();
@@ -170,6 +129,7 @@ export class CongestionGate extends Gate {
     const served = isServed(outcome);
     this.#passages.delete(attempt);
     passage.alarm?.clear();
+    if (attempt.sentAt !== undefined) this.#inFlight--;
     if (passage.counts) this.#counted--;
     if (passage.isFirst) this.#learnFirst(passage, served ? latencyMs : undefined, settledAt);
     const tells = passage.sentAt < Infinity && !passage.isWrittenOff;
@@ -180,12 +140,9 @@ export class CongestionGate extends Gate {
       const isCalm = !passage.counts && passage.endpoint.lateRun.length === 0;
       baseline.follow(latency, settledAt, isCalm);
       if (baseline.usualMs !== undefined) overflow.served(latencyMs, baseline.usualMs);
-      if (passage.counts || !this.#episode) {
-        this.#answers.mark(settledAt);
-        this.#answeredAt = settledAt;
-      }
+      if (passage.counts || !this.#episode) this.#lineSize.noteAnswer(settledAt);
     } else if (tells && statusOf(outcome) === 503 && baseline.usualMs !== undefined) {
-      const overflows = overflow.turnedAway(passage.load, latencyMs, baseline.usualMs, settledAt);
+      const overflows = overflow.turnedAway(passage.load, latencyMs, baseline.usualMs, latency.spread, settledAt);
       if (overflows && !this.#limits(passage.endpoint)) this.#limit(passage.endpoint, settledAt);
     }
     if (isSample && passage.counts) this.#steer(passage, latencyMs, settledAt, served);
@@ -231,7 +188,7 @@ export class CongestionGate extends Gate {
     const isNew = !this.#episode;
     const before = this.#counted;
     this.#isLimited.set(endpoint, true);
-    this.#lateMs = endpoint.baseline.lateMs();
+    this.#lineSize.lateMs = endpoint.baseline.lateMs();
     this.#heldBackAt = time;
     this.#episode ??= new Episode(time);
     this.#recount();
@@ -256,11 +213,7 @@ export class CongestionGate extends Gate {
     if (this.#runEndpoints.size > 0) this.#runEndpoints.clear();
     if (!this.#episode || !passage.counts || latencyMs > endpoint.baseline.targetMs()) return;
     // An answer that overtakes calls which were already late when it left shows that those stand in no queue of its.
-    const overtaken: Passage[] = [];
-    for (const other of this.#passages.values()) {
-      if (other.sentAt > passage.sentAt) break;
-      if (other.counts && other.lateAt <= passage.sentAt) overtaken.push(other);
-    }
+    const overtaken = overtakenBy(passage, this.#passages.values());
     if (overtaken.length === 0 || overtaken.length < this.#counted / 2) return;
     if (overtaken.some((other) => other.endpoint === endpoint)) {
       for (const other of overtaken) other.isWrittenOff = true;

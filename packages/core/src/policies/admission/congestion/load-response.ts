@@ -47,7 +47,7 @@ export function loadResponse(
 /** For values drawn independently, neighbours differ as much as any two. A queue that grows or drains draws a line. */
 const LEAST_ROUGHNESS = 0.6;
 /** Latencies that all lie this close are steady, in whatever order. */
-const FLAT_VARIANCE = 0.02 ** 2;
+const FLAT_VARIANCE = 0.005 ** 2;
 
 /** Calls that wait in one queue have much the same latency as their neighbours, whatever their own work takes. */
 const SCATTERED = { points: 12, roughness: 0.6 ** 2 };

@@ -31,7 +31,7 @@ export class Overflow {
   }
 
   /** Whether this 503, of a request sent with `load` calls in flight, is one of an overflow. */
-  turnedAway(load: number, latencyMs: number, usualMs: number, time: number): boolean {
+  turnedAway(load: number, latencyMs: number, usualMs: number, spread: number, time: number): boolean {
     const slowdown = Math.exp(this.#logSlowdown);
     // A full queue refuses at once.
     if (latencyMs > (slowdown * usualMs) / 2) return false;
@@ -45,7 +45,9 @@ export class Overflow {
       this.#doubtedUntil = time + REFUTING.forMs;
       return false;
     }
-    if (slowdown < LEAST_SLOWDOWN || (slowdown - 1) * usualMs < LEAST_DELAY_MS) return false;
+    // Where latency varies widely, the usual one is known only roughly.
+    if (slowdown < Math.max(LEAST_SLOWDOWN, isKnown ? 0 : spread) || (slowdown - 1) * usualMs < LEAST_DELAY_MS)
+      return false;
     this.#seenAt = time;
     return true;
   }

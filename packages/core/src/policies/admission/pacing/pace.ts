@@ -14,7 +14,7 @@ const SLOWEST_PER_SECOND = 0.1;
 /** Timers are late, so calls may catch up on this much lost time at once. */
 const CATCH_UP_MS = 30;
 /** If the pace falls to this share, twice, and a modest share of 429s stays as it was, the rate is not their cause. */
-const FUTILE = { fall: 0.7, mostShare: 0.4, keptShare: 0.8, fewestThrottles: 10 };
+const FUTILE = { fall: 0.7, mostShare: 0.4, keptShare: 0.75, fewestThrottles: 10, forMs: 60_000 };
 
 /** The rate that a dependency accepts, learnt from its 429s. */
 export class Pace {
@@ -29,7 +29,7 @@ export class Pace {
   #countedFrom = Number.NEGATIVE_INFINITY;
   #earlierShare = Infinity;
   /** The share of 429s that comes at any rate. */
-  #noise = 0;
+  #noise = { share: 0, until: 0 };
 
   /** To be told of every call, so that the first pace can be the rate that was too high. */
   noteSending(time: number): void {
@@ -47,7 +47,7 @@ export class Pace {
     this.#cleanStretches += 1 / Math.max(CLEAN_STRETCH.calls, CLEAN_STRETCH.seconds * this.perSecond);
     const eagerness = 2 ** Math.min(Math.max(0, this.#cleanStretches - 1), 10);
     this.perSecond += Math.min(LARGEST_RAISE, this.#step() * PROBING_SHARE * eagerness);
-    if (this.perSecond > this.#countedFrom) this.#recount(this.perSecond, Infinity);
+    if (this.perSecond * FUTILE.fall > this.#countedFrom) this.#recount(this.perSecond, Infinity);
   }
 
   /** A 429 of a window that is used up says nothing about the pace that the next window allows. */
@@ -62,10 +62,11 @@ export class Pace {
     this.perSecond = Math.max(SLOWEST_PER_SECOND, this.perSecond - this.#step());
     if (this.perSecond > this.#countedFrom * FUTILE.fall || this.#throttled < FUTILE.fewestThrottles) return;
     const share = this.#share();
-    if (share > FUTILE.mostShare || share < this.#earlierShare * FUTILE.keptShare) this.#recount(this.perSecond, share);
+    const likeness = Math.min(share / this.#earlierShare, this.#earlierShare / share);
+    if (share > FUTILE.mostShare || likeness < FUTILE.keptShare) this.#recount(this.perSecond, share);
     else {
       this.lift();
-      this.#noise = share;
+      this.#noise = { share, until: time + FUTILE.forMs };
     }
   }
 
@@ -79,7 +80,8 @@ export class Pace {
     if (time - this.#countedFrom > ENGAGE.spanMs) this.#recount(time, Infinity);
     this.#throttled++;
     const isNoise =
-      this.#noise > 0 && (this.#throttled < 2 * FUTILE.fewestThrottles || this.#share() < 2 * this.#noise);
+      time < this.#noise.until &&
+      (this.#throttled < 2 * FUTILE.fewestThrottles || this.#share() < 2 * this.#noise.share);
     if (!isWindowUsedUp && (this.#throttled < ENGAGE.throttles || isNoise)) return;
     this.perSecond = Math.max(1, this.#sending.perSecond(time));
     this.#cleanStretches = 0;
