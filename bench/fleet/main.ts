@@ -46,7 +46,8 @@ const members = Array.from({ length: PROCESSES }, () =>
 await Promise.all(members.map((member) => once(member, 'message')));
 
 async function play(contestant: Turn['contestant'], transport: Turn['transport']) {
-  const load = { limit: LIMIT, callers: LIMIT, callMs: CALL_MS, ...pace };
+  const callers = contestant === 'bare' ? LIMIT / PROCESSES : LIMIT;
+  const load = { limit: LIMIT, callers, callMs: CALL_MS, ...pace };
   const turn: Turn = {
     contestant,
     transport,
@@ -67,21 +68,31 @@ console.log(`# Fleet benchmark
 
 Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model}.
 ${PROCESSES} processes with ${LIMIT} axios callers each share ${LIMIT} slots for calls of ${CALL_MS} ms, which allows ${figure((1000 * LIMIT) / CALL_MS)} calls/s.
-Stock is one clustered bottleneck job per call. The two take turns, and every figure is the median of ${rounds} round(s).`);
+Stock is one clustered bottleneck job per call. Bare has no limiter and one caller for each slot: what the machine can do.
+They take turns, and every figure is the median of ${rounds} round(s).`);
 printTableHead(
   ['transport'],
-  ['stock, calls/s', 'Keelson, calls/s', 'ratio', 'lowest and highest ratio', "Keelson's least served process"],
+  [
+    'bare, calls/s',
+    'stock, calls/s',
+    'Keelson, calls/s',
+    'Keelson to stock',
+    'lowest and highest ratio',
+    "Keelson's least served process",
+  ],
 );
 for (const transport of ['stub', 'loopback'] as const) {
   const results = [];
   for (let round = 0; round < rounds; round++) {
+    const bare = await play('bare', transport);
     const stock = await play('stock', transport);
     const keelson = await play('keelson', transport);
-    results.push({ stock: stock.perSecond, ...keelson });
+    results.push({ bare: bare.perSecond, stock: stock.perSecond, ...keelson });
   }
   const ratios = results.map(({ stock, perSecond }) => perSecond / stock);
   printRow([
     transport,
+    figure(median(results.map(({ bare }) => bare))),
     figure(median(results.map(({ stock }) => stock))),
     figure(median(results.map(({ perSecond }) => perSecond))),
     `${figure(median(ratios))}x`,

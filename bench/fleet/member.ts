@@ -45,6 +45,10 @@ function clientFor({ transport, origin, callMs }: Turn) {
 const addressOf = ({ redisPort }: Turn) => ({ host: '127.0.0.1', port: redisPort });
 
 const CONTESTANTS = {
+  async bare(turn: Turn): Promise<Contestant> {
+    const client = clientFor(turn);
+    return { call: () => client.get(''), close: async () => {} };
+  },
   async stock(turn: Turn): Promise<Contestant> {
     const client = clientFor(turn);
     const limiter = new Bottleneck({

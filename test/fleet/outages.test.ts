@@ -12,16 +12,16 @@ describe.skipIf(!HAS_REDIS)('four processes without Redis', { timeout: TEST_TIME
       rig.config({ api: { bulkhead: { concurrency: 10 } }, rated: { rateLimit: { calls: 20, per: 500 } } }),
     );
     await rig.allReport({ members: 4 });
-    const load = async (members: readonly MemberProcess[]): Promise<void> => {
-      await rig.load(rig.url('api', 60), 12, members);
+    const load = async (members: readonly MemberProcess[], callMs: number): Promise<void> => {
+      await rig.load(rig.url('api', callMs), 12, members);
       await rig.load(rig.url('rated'), 4, members);
     };
     // The hardest start: one holds everything, and the others want their share at once.
     const [first, ...others] = rig.members;
-    await load([first]);
-    await eventually(() => expect(rig.judge.peak('api')).toBe(10));
+    await load([first], 300);
+    await eventually(() => expect([rig.judge.peak('api'), rig.judge.mostWithin('rated', 500)]).toEqual([10, 20]));
     await rig.redis[fault]();
-    await load(others);
+    await load(others, 60);
 
     await rig.allReport({ state: 'local' });
     await Promise.all([rig.allServed('api', 5), rig.allServed('rated', 5)]);
@@ -35,7 +35,7 @@ describe.skipIf(!HAS_REDIS)('four processes without Redis', { timeout: TEST_TIME
     await rig.allReport({ state: 'shared', failures: [] });
     for (const member of rig.members)
       expect((await member.ask('report')).events.slice(-2)).toEqual(['local', 'shared']);
-    await Promise.all([rig.allServed('api', 30), rig.allServed('rated', 10)]);
+    await Promise.all([rig.allServed('api', 12), rig.allServed('rated', 10)]);
     await rig.allReport({ failures: [] });
     // Sharing again: what the others give up goes to the one that is left.
     await Promise.all(others.map((member) => member.ask('leave')));
