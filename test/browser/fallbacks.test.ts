@@ -123,6 +123,16 @@ inChromium('fallbacks in a page', (stage) => {
       });
     });
 
+    it('does not take a redirect to a sign-in page for a delivery', async () => {
+      const api = await serveApi(503, KEYED);
+      const tab = await open(await newProfile(stage), api, ONE_ATTEMPT);
+      await tab.order('tea');
+      const redirect = { status: 302, headers: { location: '/sign-in' } };
+      api.play(({ method }) => (method === 'POST' ? redirect : { headers: { 'content-type': 'text/html' } }));
+      await tab.page.evaluate(() => window.app.outbox.flush());
+      expect(await tab.events()).toEqual(['outbox queued', 'outbox rejected']);
+    });
+
     describe('two tabs on one outbox', () => {
       it('see the same queue, and deliver each write once and in order', async () => {
         const context = await newProfile(stage);

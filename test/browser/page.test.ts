@@ -2,7 +2,7 @@ import * as core from 'keelson';
 import { type Attempt, hang, retryAfter, type Script, sequence } from 'keelson/testing';
 import type { Page } from 'playwright-core';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { launchWithHiddenTabs } from './chromium.ts';
+import { type Evaluator, openHiddenTab } from './hidden-tab.ts';
 import type { ClientName, SetUp } from './page/app.ts';
 import { CLIENTS, eventually, inChromium, KEYED, newProfile, openTab, serveApi, type Tab } from './rig.ts';
 import { developmentSite } from './site.ts';
@@ -17,7 +17,7 @@ const TOUR = [
   'outbox delivered',
 ];
 
-async function takeTour(page: Page, place: 'page' | 'worker', client: ClientName): Promise<string[]> {
+async function takeTour(page: Evaluator, place: 'page' | 'worker', client: ClientName): Promise<string[]> {
   const scripts: Record<string, Script> = {
     '/blip': sequence(503, 200),
     '/once': sequence({ body: 'fine' }, 503),
@@ -71,31 +71,26 @@ inChromium('a page', (stage) => {
   });
 
   it('works in a hidden tab, where no healthy call waits for a throttled timer', async () => {
-    const { context, close } = await launchWithHiddenTabs();
-    onTestFinished(close, 60_000);
+    const tab = await openHiddenTab(stage.site.url);
+    const state = (): Promise<unknown> => tab.evaluate(() => [document.visibilityState, 'fixture' in window]);
+    await eventually(async () => expect(await state()).toEqual(['hidden', true]));
     for (const client of CLIENTS) {
       const { baseUrl } = await serveApi(200);
-      const dependency = { bulkhead: { concurrency: 2 } };
-      const { page } = await openTab(context, stage.site, {
-        client,
-        baseUrl,
-        dependency,
-        config: { extends: 'browser' },
-      });
-      const session = await context.newCDPSession(page);
-      const { windowId } = await session.send('Browser.getWindowForTarget');
-      await session.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'minimized' } });
-      await eventually(async () => expect(await page.evaluate(() => document.visibilityState)).toBe('hidden'));
-      const ends = await page.evaluate(async () => {
-        const { setTimeout } = window;
-        Object.assign(window, { setTimeout: () => 0 });
-        const outcomes = await Promise.all(Array.from({ length: 20 }, (_, index) => window.app.call(`/${index}`)));
-        Object.assign(window, { setTimeout });
-        return outcomes.map(({ end }) => end);
-      });
+      const ends = await tab.evaluate(
+        async (setUp: SetUp) => {
+          const { setTimeout } = window;
+          Object.assign(window, { setTimeout: () => 0 });
+          const app = window.fixture.createApp(setUp);
+          const outcomes = await Promise.all(Array.from({ length: 20 }, (_, index) => app.call(`/${index}`)));
+          Object.assign(window, { setTimeout });
+          return outcomes.map(({ end }) => end);
+        },
+        { client, baseUrl, dependency: { bulkhead: { concurrency: 2 } }, config: { extends: 'browser' } },
+      );
       expect(ends).toEqual(Array(20).fill(200));
-      expect(await takeTour(page, 'page', client)).toEqual(TOUR);
+      expect(await takeTour(tab, 'page', client)).toEqual(TOUR);
     }
+    expect(await state()).toEqual(['hidden', true]);
   });
 
   describe.each(CLIENTS)('on %s', (client) => {

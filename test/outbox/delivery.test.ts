@@ -144,6 +144,20 @@ describe.each(CLIENTS)('through $name', (kind) => {
     expect(await app.outbox.deadLetters()).toEqual([]);
   });
 
+  it.each([
+    { type: 'text/html', state: 'rejected', letters: [{ status: 200, inDoubt: true }] },
+    { type: 'application/json', state: 'delivered', letters: [] },
+  ])('counts a redirect that ends in $type as $state', async ({ type, state, letters }) => {
+    const server = await serve(503);
+    const app = openApp(server, { kind });
+    await app.write('a');
+    const redirect = { status: 302, headers: { location: '/elsewhere' } };
+    server.play(({ method }) => (method === 'POST' ? redirect : { headers: { 'content-type': type } }));
+    await app.outbox.flush();
+    expect(app.events.at(-1)?.state).toBe(state);
+    expect(await app.outbox.deadLetters()).toMatchObject(letters);
+  });
+
   it('honours Retry-After, also after a restart', async () => {
     const server = await serve(retryAfter(600));
     const first = openApp(server, { kind });

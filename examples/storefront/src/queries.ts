@@ -7,7 +7,10 @@ import type { Fact, Order, Product, Stock } from './model.ts';
 const leftToKeelson = { retry: false, networkMode: 'always' } as const;
 
 export const queryClient: QueryClient = new QueryClient({
-  defaultOptions: { queries: { ...leftToKeelson, refetchInterval: 4000 }, mutations: leftToKeelson },
+  defaultOptions: {
+    queries: { ...leftToKeelson, refetchOnReconnect: true, refetchInterval: 4000 },
+    mutations: leftToKeelson,
+  },
 });
 
 export interface Loaded<Value> {

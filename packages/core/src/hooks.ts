@@ -77,8 +77,8 @@ export interface Replay {
   readonly idempotency: Idempotency;
   /** Called just before each request goes out. A throw ends the call. */
   confirm(): void;
-  /** `status` is absent without an answer, and for a success that `retry.when` turned down. */
-  report(status: number | undefined, info: ResilienceInfo): void;
+  /** `answer` holds the client's own response. It is absent also for a success that `retry.when` turned down. */
+  report(answer: { readonly status: number; readonly response: unknown } | undefined, info: ResilienceInfo): void;
 }
 
 /** What `fallback.outbox` takes. `@keelson/outbox` makes one. */

@@ -34,6 +34,24 @@ function pairsOf(params: unknown): Iterable<[string, unknown]> {
   return Symbol.iterator in Object(params) ? (params as Iterable<[string, unknown]>) : Object.entries(params ?? {});
 }
 
+interface AnyResponse {
+  readonly url?: string;
+  readonly headers?: { get?(name: string): unknown };
+  /** axios has the final URL on its xhr, or on Node's response. */
+  readonly request?: { readonly responseURL?: string; readonly res?: { readonly responseUrl?: string } };
+}
+
+/** Whether a request for `url` was redirected to a web page, such as a sign-in form or a captive portal. */
+export function endedOnPage(response: unknown, url: string): boolean {
+  const {
+    headers,
+    request,
+    url: finalUrl = request?.responseURL ?? request?.res?.responseUrl,
+  } = response as AnyResponse;
+  const isElsewhere = !!finalUrl && finalUrl.split('?')[0] !== url.split('?')[0];
+  return isElsewhere && String(headers?.get?.('content-type')).includes('text/html');
+}
+
 /** Delivers through `createFetch()`, or through your own wrapper around it. */
 export function viaFetch(fetch: (url: string, init: RequestInit) => Promise<unknown>): Sender {
   return ({ url, ...request }, options) => fetch(url, { ...request, ...options });

@@ -1,5 +1,5 @@
 import { FALLBACK_HEADER, type Outbox, type Replay } from '@keelson/core';
-import type { Sender } from './clients.ts';
+import { endedOnPage, type Sender } from './clients.ts';
 import { asOutboxError, OutboxError } from './error.ts';
 import type { Entry } from './format.ts';
 import { requestOf } from './listing.ts';
@@ -13,10 +13,11 @@ function standIn(replay: Replay): Outbox {
 }
 
 /** For a wrapper that does not pass the `resilience` option on. A fallback's status says nothing of the write. */
-function reportFrom(result: unknown): Report | undefined {
+function reportFrom(result: unknown, url: string): Report | undefined {
   const response = ((result as { response?: unknown } | undefined)?.response ?? result) as Response | undefined;
   if (typeof response?.status !== 'number' || typeof response.headers?.has !== 'function') return undefined;
-  return { status: response.headers.has(FALLBACK_HEADER) ? undefined : response.status };
+  if (response.headers.has(FALLBACK_HEADER)) return { status: undefined };
+  return { status: response.status, endedOnPage: endedOnPage(response, url) };
 }
 
 /** Sends one stored write. Rejects if the client ended the call and no answer is known. */
@@ -35,8 +36,8 @@ export async function deliver(
       if (currentScope(settings) !== entry.scope) throw new OutboxError('client', 'The user changed during a delivery');
       if (Date.now() >= entry.expiresAt) throw new OutboxError('client', 'The write expired during its delivery');
     },
-    report(status, info) {
-      seen = { status, info };
+    report(answer, info) {
+      seen = { status: answer?.status, endedOnPage: answer && endedOnPage(answer.response, entry.url), info };
     },
   };
   const fallback = { outbox: standIn(replay), handler: false, response: false } as const;
@@ -51,7 +52,7 @@ export async function deliver(
     result = error;
     problem = asOutboxError(error, 'client');
   }
-  const report = seen ?? reportFrom(result);
+  const report = seen ?? reportFrom(result, entry.url);
   if (report) return report;
   throw problem;
 }

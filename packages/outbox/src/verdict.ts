@@ -11,11 +11,12 @@ const STILL_RUNNING_MS = 5 * 60_000;
 
 export interface Report {
   readonly status: number | undefined;
+  readonly endedOnPage?: boolean;
   /** Absent if Keelson did not see the call. */
   readonly info?: ResilienceInfo;
 }
 
-export function judge(entry: Entry, { status, info }: Report, now: number): Verdict {
+export function judge(entry: Entry, { status, endedOnPage, info }: Report, now: number): Verdict {
   const kept: Verdict = {
     state: 'kept',
     status,
@@ -23,6 +24,8 @@ export function judge(entry: Entry, { status, info }: Report, now: number): Verd
     hold: advisedHold(info, now),
   };
   if (status === undefined || status >= 500 || PASSING_STATUSES.includes(status)) return kept;
+  // That may be a receipt or a sign-in form. A dead letter loses nothing either way.
+  if (endedOnPage) return { state: 'rejected', status, isInDoubt: true };
   if (status >= 200 && status < 300) return { state: 'delivered', status };
   // A 409 is a true conflict, unless it may be about an earlier request with this key.
   const mayStillRun = kept.isInDoubt || now - (entry.doubtAt ?? -Infinity) < STILL_RUNNING_MS;

@@ -1,5 +1,5 @@
 import type { Call } from '../../call/call.ts';
-import { type Outcome, statusOf, thrown } from '../../call/outcome.ts';
+import { type Outcome, thrown } from '../../call/outcome.ts';
 import type { MadeResponse } from '../../call/transport.ts';
 import { waitFor } from '../../call/wait.ts';
 import type { FallbackPolicy } from '../../config/policy.ts';
@@ -72,8 +72,8 @@ export const replay: Layer = (next) => async (attempt) => {
   const { idempotency, report } = outboxOf(call).replay as NonNullable<Outbox['replay']>;
   call.transport.setRequestHeader(idempotency.header, idempotency.key);
   const outcome = await next(attempt);
-  const status = statusOf(outcome);
-  report(status && status < 300 && call.wasRejected ? undefined : status, call.info(outcome));
+  const counts = outcome.kind === 'answered' && !(outcome.status < 300 && call.wasRejected);
+  report(counts ? outcome : undefined, call.info(outcome));
   return outcome;
 };
 
