@@ -77,7 +77,7 @@ export interface Replay {
   readonly idempotency: Idempotency;
   /** Called just before each request goes out. A throw ends the call. */
   confirm(): void;
-  /** `answer` holds the client's own response. It is absent also for a success that `retry.when` turned down. */
+  /** `answer` holds the response as its adapter has it. It is absent also for a success that `retry.when` turned down. */
   report(answer: { readonly status: number; readonly response: unknown } | undefined, info: ResilienceInfo): void;
 }
 

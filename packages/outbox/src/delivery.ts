@@ -12,9 +12,12 @@ function standIn(replay: Replay): Outbox {
   return { replay, scope: () => undefined, enqueue: () => Promise.reject() };
 }
 
+/** Clients' errors, and the axios adapter's answers, hold their response. */
+const responseIn = (value: unknown): unknown => (value as { response?: unknown } | undefined)?.response ?? value;
+
 /** For a wrapper that does not pass the `resilience` option on. A fallback's status says nothing of the write. */
 function reportFrom(result: unknown, url: string): Report | undefined {
-  const response = ((result as { response?: unknown } | undefined)?.response ?? result) as Response | undefined;
+  const response = responseIn(result) as Response | undefined;
   if (typeof response?.status !== 'number' || typeof response.headers?.has !== 'function') return undefined;
   if (response.headers.has(FALLBACK_HEADER)) return { status: undefined };
   return { status: response.status, endedOnPage: endedOnPage(response, url) };
@@ -37,7 +40,11 @@ export async function deliver(
       if (Date.now() >= entry.expiresAt) throw new OutboxError('client', 'The write expired during its delivery');
     },
     report(answer, info) {
-      seen = { status: answer?.status, endedOnPage: answer && endedOnPage(answer.response, entry.url), info };
+      seen = {
+        status: answer?.status,
+        endedOnPage: answer && endedOnPage(responseIn(answer.response), entry.url),
+        info,
+      };
     },
   };
   const fallback = { outbox: standIn(replay), handler: false, response: false } as const;
