@@ -90,6 +90,15 @@ describe("a pool on the user's local limiter", () => {
     expect(seen.peak).toBe(1);
   });
 
+  it('waits for a free slot to be fetched, but no longer, when calls may not wait at all', async () => {
+    const { resilience, limiter, work, call } = setUp({ maxConcurrent: 1 });
+    resilience.update({ retry: false, bulkhead: { pool: 'search', queue: 0, maxWait: 0 } });
+    expect((await settle(call(10), 3000)).status).toBe(200);
+    void limiter.schedule(() => work(5000));
+    const refusal = await settle(call(10).catch(resilienceInfo), 100);
+    expect(refusal).toMatchObject({ reason: 'bulkhead-full' });
+  });
+
   it('gives everything back when it is detached', async () => {
     const { limiter, detach, call } = setUp({ maxConcurrent: 3 });
     const calls = times(3, () => call(500));

@@ -47,6 +47,12 @@ describe.skipIf(!HAS_REDIS)('a member of a fleet', { timeout: TEST_TIMEOUT_MS },
     expect(scripts.reduce((sum, [, calls]) => sum + Number(calls), 0)).toBeLessThan(300);
   });
 
+  it('is ready for a call while it holds no slot', async () => {
+    const { resilience, join } = start(rig.config({ api: { bulkhead: { concurrency: 8 }, rateLimit: { calls: 8 } } }));
+    await join().ready;
+    expect(resilience.pressure('api')).toMatchObject({ ready: true, waitMs: 0 });
+  });
+
   it('gives back its slots when it is idle', async () => {
     const { join, callMany } = start(rig.config({ api: { bulkhead: { concurrency: 8 } } }));
     join();

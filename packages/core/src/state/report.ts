@@ -60,7 +60,7 @@ export function pressureOf({ dependency, pool, gates }: Binding): Pressure {
   const queued = gates.reduce((count, gate) => count + gate.queued, 0);
   const breaker = overallBreaker(dependency);
   const gateWaitMs = (gate: Gate): number =>
-    gate.queued === 0 && gate.isOpen() ? 0 : Math.max(1, gate.waitMs(gate.queued) ?? UNKNOWN_WAIT_MS);
+    gate.queued === 0 && (gate.hasRoom || gate.isOpen()) ? 0 : Math.max(1, gate.waitMs(gate.queued) ?? UNKNOWN_WAIT_MS);
   const waitMs = Math.ceil(
     Math.max(dependency.override?.waitMs() ?? breaker?.nextProbeInMs ?? 0, ...gates.map(gateWaitMs)),
   );

@@ -36,6 +36,10 @@ export class Bulkhead extends Gate {
     this.pump();
   }
 
+  override get hasRoom(): boolean {
+    return this.inFlight < this.concurrency;
+  }
+
   isOpen(): boolean {
     return this.#slots.available() > 0;
   }

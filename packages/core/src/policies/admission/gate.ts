@@ -10,6 +10,9 @@ import { Line, type Place } from './line.ts';
 /** `undefined` admits the attempt; an outcome turns it away. */
 export type Verdict = Outcome | undefined;
 
+/** A call may wait this long for a shared supply, whatever its `maxWait`. Or an idle process could never begin. */
+const FETCH_SLOT_MS = 100;
+
 interface Waiter {
   readonly attempt: Attempt;
   /** Leaves the line. A refusal by another call is a function, so that its event fires in this call's async context. */
@@ -58,7 +61,7 @@ export abstract class Gate {
   }
 
   protected patienceMs({ policy }: Call): number {
-    return (policy.bulkhead || DEFAULT_BULKHEAD).maxWait;
+    return Math.max((policy.bulkhead || DEFAULT_BULKHEAD).maxWait, this.hasRoom ? FETCH_SLOT_MS : 0);
   }
 
   /** When the gate opens by the passing of time alone. It has a timer only while a call waits. */
@@ -67,6 +70,11 @@ export abstract class Gate {
   }
 
   protected onDemand?(waiting: number): void;
+
+  /** For a gate with slots: its limit allows another call, though a shared supply may have to fetch the slot. */
+  get hasRoom(): boolean {
+    return false;
+  }
 
   /** Holding nobody back. */
   get isCalm(): boolean {

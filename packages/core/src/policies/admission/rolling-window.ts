@@ -53,6 +53,10 @@ export class RollingWindow extends Gate {
     this.pump();
   }
 
+  override get hasRoom(): boolean {
+    return this.remaining > 0;
+  }
+
   isOpen(): boolean {
     this.#expire();
     return this.#slots.available() > 0;
