@@ -15,8 +15,8 @@ const USAGE = `Usage: pnpm bench:fleet [--quick]
 const PROCESSES = 4;
 const LIMIT = 64;
 const CALL_MS = 10;
-const FULL = { rounds: 5, warmUpMs: 1000, measureMs: 2000 };
-const QUICK = { rounds: 1, warmUpMs: 200, measureMs: 400 };
+const FULL = { rounds: 5, trialRounds: 1, warmUpMs: 1000, measureMs: 2000 };
+const QUICK = { rounds: 1, trialRounds: 0, warmUpMs: 200, measureMs: 400 };
 
 function fail(problem: string, code = 1): never {
   console.error(problem);
@@ -33,7 +33,7 @@ function readPace(): typeof FULL {
 
 const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 
-const { rounds, ...pace } = readPace();
+const { rounds, trialRounds, ...pace } = readPace();
 if (!HAS_REDIS) fail('This benchmark needs redis-server on the PATH.');
 const redis = await RedisServer.start();
 using server = await startServer(new URL('./server.ts', import.meta.url));
@@ -83,11 +83,12 @@ printTableHead(
 );
 for (const transport of ['stub', 'loopback'] as const) {
   const results = [];
-  for (let round = 0; round < rounds; round++) {
+  // Trial rounds do not count. Four processes on few cores take seconds to compile their hot code.
+  for (let round = -trialRounds; round < rounds; round++) {
     const bare = await play('bare', transport);
     const stock = await play('stock', transport);
     const keelson = await play('keelson', transport);
-    results.push({ bare: bare.perSecond, stock: stock.perSecond, ...keelson });
+    if (round >= 0) results.push({ bare: bare.perSecond, stock: stock.perSecond, ...keelson });
   }
   const ratios = results.map(({ stock, perSecond }) => perSecond / stock);
   printRow([
