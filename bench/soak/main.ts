@@ -21,7 +21,10 @@ const WARM_UP = { calls: 15_000, origins: 5000, seconds: 8 };
 /** Compiled code and hash tables drift this much. One small object kept per call passes it, even in the short form. */
 const MEMORY_SLACK_MB = 2;
 
-/** Long enough for idle connections to close and unread bodies to be given up. */
+/** Long enough for unread bodies to be given up. */
+const UNREAD_MS = 2000;
+
+/** Long enough for idle connections to close. */
 const SETTLE_MS = 6000;
 
 const BUSY_PATHS = 50;
@@ -34,6 +37,8 @@ const longLived = new AbortController().signal;
 const readResources = watchResources(longLived);
 
 async function atRest(resilience: Resilience): Promise<Resources & { readonly 'slots and places in line': number }> {
+  await sleep(UNREAD_MS);
+  // A collection is what closes the connection of a body that nobody read.
   await readResources();
   await sleep(SETTLE_MS);
   const held = Object.values(resilience.snapshot().dependencies).reduce(

@@ -1,3 +1,4 @@
+import { getEventListeners } from 'node:events';
 import axios from 'axios';
 import { createResilience, resilienceInfo } from 'keelson';
 import { protect } from 'keelson/axios';
@@ -5,8 +6,8 @@ import { createFetch } from 'keelson/fetch';
 import { hang, sequence, stalledBody } from 'keelson/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { webStream } from '../support/client.ts';
-import { freezeClock } from '../support/clock.ts';
-import { NO_BACKOFF, sentHeader, serve, stage } from '../support/rig.ts';
+import { freezeClock, until } from '../support/clock.ts';
+import { bulkheadOf, IDLE, NO_BACKOFF, sentHeader, serve, stage } from '../support/rig.ts';
 
 async function setUp(...given: Parameters<typeof stage>) {
   const staged = await stage(...given);
@@ -21,6 +22,18 @@ describe('inputs', () => {
     expect(server.attempts.map(({ body }) => body)).toEqual(['{"n":1}', '{"n":1}']);
     expect(sentHeader(server, 'content-type')).toEqual(['application/json', 'application/json']);
     expect(sentHeader(server, 'content-length')).toEqual(['7', '7']);
+  });
+
+  test('an init may inherit its fields, and a URL may have a clone method', async () => {
+    const { server, url, safeFetch } = await setUp(200);
+    class Order {
+      readonly body = 'order';
+      get method(): string {
+        return 'POST';
+      }
+    }
+    await safeFetch(Object.assign(new URL(url), { clone: () => new URL(url) }), new Order());
+    expect(server.attempts).toMatchObject([{ method: 'POST', path: '/items', body: 'order' }]);
   });
 
   test('a Request that holds a stream is sent once', async () => {
@@ -204,5 +217,43 @@ describe('nesting', () => {
     });
     await safeFetch(url);
     expect(sentHeader(server, 'authorization')).toEqual(['fresh']);
+  });
+});
+
+describe('a body that nobody is reading', () => {
+  test('fails as soon as its call is aborted', async () => {
+    const { url, safeFetch } = await setUp(stalledBody({ body: 'some text' }));
+    const controller = new AbortController();
+    const reader = (await safeFetch(url, { signal: controller.signal })).body?.getReader();
+    await reader?.read();
+    controller.abort();
+    await expect(reader?.closed).rejects.toBe(controller.signal.reason);
+  });
+
+  test('gives up its slot although heartbeats keep coming, and can still be read', async () => {
+    const clock = freezeClock();
+    const body = new ReadableStream({
+      pull: async (controller) =>
+        controller.enqueue(await new Promise((beat) => setTimeout(beat, 15_000, Uint8Array.of(1)))),
+    });
+    const { resilience, url } = await setUp(200);
+    const response = await createFetch(resilience, { fetch: async () => new Response(body) })(url);
+    await clock.advance(61_000);
+    expect(bulkheadOf(resilience)).toEqual(IDLE);
+    expect((await response.body?.getReader().read())?.value).toEqual(Uint8Array.of(1));
+  });
+
+  test('is closed when its response is collected, while the signal lives on', async () => {
+    const clock = freezeClock();
+    const { server, url, safeFetch } = await setUp(stalledBody({ body: 'x'.repeat(1_000_000) }));
+    const { signal } = new AbortController();
+    await safeFetch(url, { signal }).then(({ status }) => status);
+    // The signal is heard for a minute, so half of one shows that the collection did it.
+    while (clock.elapsedMs < 30_000 && server.open > 0) {
+      await clock.advance(500);
+      globalThis.gc?.();
+    }
+    await until(() => server.open === 0);
+    expect(getEventListeners(signal, 'abort')).toEqual([]);
   });
 });

@@ -94,7 +94,8 @@ forEachClient((setUp, kind) => {
       expect((await kind.create(installs).call(server.url, { method: 'PUT', body, redirects: false })).end).toBe(200);
       return atEnd - before;
     };
-    const [safe, bare] = [await heldByUpload([undefined]), await heldByUpload([])];
+    // Bare first: axios over fetch holds a whole upload, and freeing the one before would hide that it does.
+    const [bare, safe] = [await heldByUpload([]), await heldByUpload([undefined])];
     expect(safe).toBeLessThan(Math.max(bare, 0) + (megabytes / 4) * MEGABYTE);
   });
 });

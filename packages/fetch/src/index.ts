@@ -23,21 +23,27 @@ export function createFetch(source?: Resilience | Config, { fetch: inner }: Fetc
   const runner = runnerFor(source);
   // If this function becomes the global fetch, or lies under it, its own attempts come back here and go on to this.
   const below: Fetch = inner ?? globalThis.fetch;
+  let fixed = inner;
 
   function protectedFetch(input: RequestInfo | URL, given: ResilientInit | undefined): Promise<Response> {
     if (given && (PROTECTED_ABOVE in given || isAttemptSignal(given.signal))) return below(input, given);
     if (isRequest(given)) return protectedFetch(new Request(input, given), undefined);
-    const send = inner ?? globalThis.fetch;
+    const send = fixed ?? globalThis.fetch;
     if (!isRequest(input)) return runner.run(new FetchTransport(send, String(input), snapshot(given)));
     const init = snapshot(given, input);
     return withReplayableBody(input, init, () => runner.run(new FetchTransport(send, input, init)));
   }
 
-  return ((input, init) => {
+  const resilientFetch = ((input, init) => {
     try {
       return protectedFetch(input, init);
     } catch (error) {
       return Promise.reject(error);
     }
   }) as ResilientFetch;
+  // Once it is the global fetch, a later patch lies above it. Sending through one that rebuilds requests would never end.
+  void Promise.resolve().then(() => {
+    if (globalThis.fetch === resilientFetch) fixed = below;
+  });
+  return resilientFetch;
 }

@@ -1,5 +1,5 @@
 import type { CallOverrides } from '@keelson/core';
-import type { Flight } from '@keelson/core/adapter';
+import { type Flight, isNodeStream } from '@keelson/core/adapter';
 
 export type Fetch = (input: RequestInfo | URL, init?: RequestInit) => Promise<Response>;
 
@@ -9,10 +9,20 @@ export interface ResilientInit extends RequestInit {
   duplex?: 'half';
 }
 
-/** By shape, since a Request may come from another realm or another fetch. */
+/** By shape, since a Request may come from another realm or another fetch. Some URL classes have `clone` too. */
 export function isRequest(value: unknown): value is Request {
-  return typeof (value as Request | undefined)?.clone === 'function';
+  const request = value as Request | undefined;
+  return typeof request?.clone === 'function' && typeof request.url === 'string';
 }
+
+export function hasBody(request: Request): boolean {
+  // Firefox has no `Request.body`.
+  return request.body !== null && request.method !== 'GET' && request.method !== 'HEAD';
+}
+
+/** fetch also reads these from a prototype, where a spread does not look. */
+const INIT_KEYS =
+  'body cache credentials dispatcher duplex headers integrity keepalive method mode priority redirect referrer referrerPolicy resilience signal';
 
 function copyOfBody(body: BodyInit): BodyInit {
   if (ArrayBuffer.isView(body)) return new Uint8Array(body.buffer, body.byteOffset, body.byteLength).slice();
@@ -27,6 +37,9 @@ function copyOfBody(body: BodyInit): BodyInit {
 /** fetch reads its arguments at once, so callers reuse them. A queued or retried call needs them as they were. */
 export function snapshot(given: ResilientInit | undefined, request?: Request): ResilientInit {
   const init = { ...given };
+  if (given && Object.getPrototypeOf(given) !== Object.prototype) {
+    for (const key of INIT_KEYS.split(' ')) if (key in given) Reflect.set(init, key, Reflect.get(given, key));
+  }
   const headers = init.headers ?? request?.headers;
   if (headers) init.headers = Symbol.iterator in headers ? new Headers(headers) : { ...headers };
   if (init.body && typeof init.body !== 'string') init.body = copyOfBody(init.body);
@@ -39,10 +52,10 @@ export function withReplayableBody(
   init: ResilientInit,
   proceed: () => Promise<Response>,
 ): Promise<Response> {
-  // Firefox has no `Request.body`.
-  const hasBody = request.body !== null && request.method !== 'GET' && request.method !== 'HEAD';
-  if (!hasBody || (init.body ?? undefined) !== undefined) return proceed();
+  if (!hasBody(request) || (init.body ?? undefined) !== undefined) return proceed();
   if (request.bodyUsed) throw new TypeError('The body of this Request has already been used');
+  // Another fetch's Request cannot be asked what it holds. It keeps its body, and is sent once.
+  if (!(request instanceof Request)) return proceed();
   let replayable: Request;
   try {
     // The standard's only way to tell: a stream is refused in this mode, and is then left untouched.
@@ -59,10 +72,6 @@ export function withReplayableBody(
   });
 }
 
-interface NodeStream {
-  pause?(): { on(event: 'data', listener: () => void): unknown };
-}
-
 /** Tells the flight whenever the client takes a chunk. */
 export function watchUpload(body: BodyInit, flight: Flight): BodyInit {
   if (body instanceof ReadableStream) {
@@ -73,7 +82,10 @@ export function watchUpload(body: BodyInit, flight: Flight): BodyInit {
     };
     return body.pipeThrough(new TransformStream({ transform }));
   }
-  // Paused first, or listening would start the flow before the client reads.
-  (body as NodeStream).pause?.().on('data', () => flight.uploading());
+  if (isNodeStream(body)) {
+    // Paused first, or listening would start the flow before the client reads.
+    body.pause();
+    body.on('data', () => flight.uploading());
+  }
   return body;
 }

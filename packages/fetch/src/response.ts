@@ -20,6 +20,6 @@ function cloneWithMark(this: Response): Response {
 /** Clones carry the mark too: ky gives its hooks nothing else. */
 export function mark(response: Response, info: ResilienceInfo): Response {
   attachInfo(response, info);
-  if (response instanceof Response) response.clone = cloneWithMark;
+  if ('clone' in response && !Object.hasOwn(response, 'clone')) Reflect.set(response, 'clone', cloneWithMark);
   return response;
 }

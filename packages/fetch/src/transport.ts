@@ -15,13 +15,16 @@ import {
   type Transport,
 } from '@keelson/core/adapter';
 import isNetworkError from 'is-network-error';
-import { type Fetch, type ResilientInit, watchUpload } from './request.ts';
+import { type Fetch, hasBody, type ResilientInit, watchUpload } from './request.ts';
 import { makeResponse, mark } from './response.ts';
 
-/** The same Request for another URL. `init` has the body, and overrides the rest. */
-function moved(request: Request, url: string): Request {
+/** The same Request for another URL. `init` has the body, unless the Request kept it, and overrides the rest. */
+function moved(request: Request, url: string, init: RequestInit): Request {
   const { method, headers, cache, credentials, integrity, keepalive, mode, redirect } = request;
-  return new Request(url, { method, headers, cache, credentials, integrity, keepalive, mode, redirect });
+  const body = (init.body ?? undefined) === undefined && request.body ? { body: request.body, duplex: 'half' } : {};
+  // Another fetch takes only its own kind.
+  const Kind = request instanceof Request ? Request : ((request as object).constructor as typeof Request);
+  return new Kind(url, { method, headers, cache, credentials, integrity, keepalive, mode, redirect, ...body });
 }
 
 /** One call of `fetch`. For adapters of clients that are built on it. It owns `init`, which holds any body. */
@@ -45,7 +48,8 @@ export class FetchTransport implements Transport<Response, Response> {
     this.url = request ? request.url : (input as string);
     this.signal = (init.signal === undefined ? request?.signal : init.signal) ?? undefined;
     this.options = init.resilience;
-    this.body = kindOfBody(init.body);
+    const keepsBody = request && (init.body ?? undefined) === undefined && hasBody(request);
+    this.body = keepsBody ? 'stream' : kindOfBody(init.body);
     if (init.resilience) delete init.resilience;
     if (!request) return;
     // Any `init` resets these two.
@@ -66,8 +70,8 @@ export class FetchTransport implements Transport<Response, Response> {
       for (const [name, value] of flight.headers) value === null ? headers.delete(name) : headers.set(name, value);
       init.headers = headers;
     }
-    if (this.body === 'stream') init.body = watchUpload(init.body as BodyInit, flight);
-    const request = this.#request && flight.url ? moved(this.#request, flight.url) : this.#request;
+    if (this.body === 'stream' && init.body) init.body = watchUpload(init.body, flight);
+    const request = this.#request && flight.url ? moved(this.#request, flight.url, init) : this.#request;
     return Promise.resolve(send(request ?? flight.url ?? this.url, init)).then((answer) =>
       guardResponse(answer, flight),
     );

@@ -3,9 +3,13 @@ import type { BodyKind } from '../call/transport.ts';
 /** Above this, an upload may honestly take longer than any built-in timeout. */
 const LARGE_BODY_BYTES = 1_000_000;
 
-const decoder = /* @__PURE__ */ new TextDecoder();
+/** Made on first use: Jest's jsdom has none, and an axios user there never needs it. */
+let decoder: TextDecoder | undefined;
 
-export const decodeText = (bytes: Uint8Array): string => decoder.decode(bytes);
+export function decodeText(bytes: Uint8Array): string {
+  decoder ??= new TextDecoder();
+  return decoder.decode(bytes);
+}
 
 export const encodeText = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
 

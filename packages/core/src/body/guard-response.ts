@@ -1,6 +1,7 @@
 import type { Flight } from '../call/transport.ts';
 import { ignore } from '../emitter.ts';
 import { decodeText, joinChunks } from './bytes.ts';
+import { isNodeStream, watchStream } from './node-stream.ts';
 import { type ByteStream, type Reader, SharedBody } from './shared-body.ts';
 
 // A response is guarded in place, by a prototype between it and its class. Wrapping its stream in a new Response
@@ -55,10 +56,10 @@ class Branch {
     const copy = this.#native.clone.call(this.#response);
     this.#copies.push(copy);
     const reader = this.#shared.open(copy.body as ByteStream);
+    if (maxBytes < Infinity) this.#shared.spareReaders.push(reader);
     const chunks = await this.#shared.readAll(reader, 'ahead', maxBytes);
-    if (chunks) return joinChunks(chunks);
-    this.#shared.cancel(reader);
-    return undefined;
+    if (!chunks) this.#shared.cancel(reader);
+    return chunks && joinChunks(chunks);
   }
 
   async lookAheadIfUnread(): Promise<void> {
@@ -85,6 +86,7 @@ class Branch {
     let isCancelled = false;
     const underlying = {
       type: isByteStream(source) ? 'bytes' : undefined,
+      start: (controller: ReadableByteStreamController) => shared.controllers.push(controller),
       pull: async (controller: ReadableByteStreamController) => {
         reader ??= shared.open(this.#source());
         const chunk = await shared.read(reader);
@@ -149,6 +151,10 @@ function guardedPrototype(native: Response): object {
       return this[BRANCH].readWhole((chunks) => reparse(this, chunks).formData());
     },
   };
+  // A subclass keeps the methods that it overrides.
+  for (let level = native; level && !Object.hasOwn(level, 'bodyUsed'); level = Object.getPrototypeOf(level)) {
+    for (const name of Reflect.ownKeys(level)) Reflect.deleteProperty(members, name);
+  }
   return Object.setPrototypeOf(members, native);
 }
 
@@ -166,11 +172,24 @@ function guard(response: Response, shared: SharedBody): Guarded {
   return guarded;
 }
 
+/** Not a test's stand-in, a sealed response or a proxy, before whose body no prototype can stand. */
+function canGuard(response: Response, body: ByteStream): boolean {
+  try {
+    const isInherited = Reflect.get(Object.getPrototypeOf(response), 'body', response) === body;
+    return isInherited && !body.locked && Object.isExtensible(response);
+  } catch {
+    return false;
+  }
+}
+
 /** Puts the body, if there is one, under the flight's idle timeout and slot. Returns the same response. */
 export function guardResponse(response: Response, flight: Flight): Response {
   const { body } = response;
-  if (!body?.getReader || body.locked || BRANCH in response) return response;
-  void guard(response, new SharedBody(flight.stream()))[BRANCH].lookAheadIfUnread();
+  // node-fetch gives one.
+  if (isNodeStream(body)) watchStream(body, flight.stream());
+  if (!body?.getReader || BRANCH in response) return response;
+  if (canGuard(response, body)) void guard(response, new SharedBody(flight.stream()))[BRANCH].lookAheadIfUnread();
+  else flight.stream().standBack();
   return response;
 }
 

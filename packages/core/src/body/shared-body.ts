@@ -7,6 +7,25 @@ export type Reader = ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>;
 
 type Chunk = Uint8Array<ArrayBuffer> | undefined;
 
+interface Remains {
+  readonly watch: BodyWatch;
+  readonly streams: readonly ByteStream[];
+}
+
+/** Made on first use, since React Native has no such class, and no streamed bodies either. */
+let dropped: FinalizationRegistry<Remains> | undefined;
+
+function release({ watch, streams }: Remains): void {
+  // One that native code is still reading is locked, and refuses.
+  for (const stream of streams) stream.cancel().catch(ignore);
+  watch.end();
+}
+
+function weakly(listener: (error: unknown) => void): (error: unknown) => void {
+  const reference = new WeakRef(listener);
+  return (error) => reference.deref()?.(error);
+}
+
 /** One web body under watch, with all the readers of its response and of that response's clones. */
 export class SharedBody {
   /** Responses whose holder may still read. When the last is cancelled, the connection is closed. */
@@ -14,20 +33,43 @@ export class SharedBody {
   /** Somebody has begun to read. */
   isTouched = false;
   readonly watch: BodyWatch;
-  readonly #readers: Reader[] = [];
+  /** Of the streams that were handed out. They hear of a failure even between two reads. */
+  readonly controllers: { error(reason: unknown): void }[] = [];
+  /** Of copies that are only nice to have. They are given up when nobody reads the body. */
+  readonly spareReaders: Reader[] = [];
+  readonly #readers = new Set<Reader>();
   readonly #pending: BodyDemand[] = [];
   readonly #sources: (() => ByteStream)[] = [];
   #failure: { error: unknown } | undefined;
 
   constructor(watch: BodyWatch) {
     this.watch = watch;
-    watch.onFailure = (error) => {
-      this.#failure = { error };
-      // Left unlocked beside a cancelled clone, a stream makes Node's fetch throw an unhandled rejection on abort.
-      for (const source of this.#sources) if (!source().locked) this.#readers.push(source().getReader());
-      // A custom fetch may ignore its signal. Cancelling ends the pending reads whatever it does.
-      for (const reader of this.#readers) reader.cancel(error).catch(ignore);
-    };
+    this.#tighten();
+  }
+
+  readonly #abort = (error: unknown): void => {
+    this.#failure = { error };
+    for (const controller of this.controllers) controller.error(error);
+    // Left unlocked beside a cancelled clone, a stream makes Node's fetch throw an unhandled rejection on abort.
+    for (const source of this.#sources) if (!source().locked) this.#readers.add(source().getReader());
+    // A custom fetch may ignore its signal. Cancelling ends the pending reads whatever it does.
+    for (const reader of this.#readers) reader.cancel(error).catch(ignore);
+  };
+
+  #tighten(): void {
+    this.watch.onFailure = this.#abort;
+    this.watch.onUnattended = () => this.#loosen();
+  }
+
+  /** Lets a response that its caller has dropped be collected, which closes its connection as in a bare fetch. */
+  #loosen(): void {
+    const { watch } = this;
+    for (const reader of this.spareReaders.splice(0)) this.cancel(reader);
+    watch.onUnattended = undefined;
+    watch.onFailure = weakly(this.#abort);
+    dropped ??= new FinalizationRegistry(release);
+    dropped.unregister(this);
+    dropped.register(this, { watch, streams: this.#sources.map((source) => source()) }, this);
   }
 
   /** Counts one more response. Its source is a function, since every clone replaces it. */
@@ -48,7 +90,7 @@ export class SharedBody {
     this.throwIfFailed();
     const reader = stream.getReader();
     this.isTouched = true;
-    this.#readers.push(reader);
+    this.#readers.add(reader);
     return reader;
   }
 
@@ -64,14 +106,14 @@ export class SharedBody {
     }
   }
 
-  /** `undefined` once the body has passed `maxBytes`. */
+  /** `undefined` once the body has passed `maxBytes`, or the reader is cancelled. */
   async readAll(reader: Reader, demand: BodyDemand, maxBytes: number): Promise<Uint8Array<ArrayBuffer>[] | undefined> {
     const chunks = [];
     this.#want(demand);
     try {
       for (let length = 0; length <= maxBytes; ) {
         const chunk = this.#take(reader, (await reader.read()).value);
-        if (!chunk) return chunks;
+        if (!chunk) return this.#readers.has(reader) ? chunks : undefined;
         length += chunk.byteLength;
         chunks.push(chunk);
         this.#report();
@@ -85,7 +127,7 @@ export class SharedBody {
   }
 
   cancel(reader: Reader, reason?: unknown): void {
-    this.#readers.splice(this.#readers.indexOf(reader), 1);
+    this.#readers.delete(reader);
     // Not awaited: one branch of a tee stays pending until the other is cancelled too.
     reader.cancel(reason).catch(ignore);
   }
@@ -93,7 +135,7 @@ export class SharedBody {
   #take(reader: Reader, chunk: Chunk): Chunk {
     this.throwIfFailed();
     // A cancelled reader also reads "done", which says nothing about the source.
-    if (!chunk && this.#readers.includes(reader)) this.watch.end();
+    if (!chunk && this.#readers.has(reader)) this.watch.end();
     return chunk;
   }
 
@@ -105,6 +147,7 @@ export class SharedBody {
   }
 
   #want(demand: BodyDemand): void {
+    if (!this.watch.onUnattended) this.#tighten();
     this.#pending.push(demand);
     this.#report();
   }

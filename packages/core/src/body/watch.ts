@@ -19,12 +19,16 @@ export class BodyWatch {
   onFailure: ((error: unknown) => void) | undefined;
   /** Set by an adapter whose body holds a connection until it is read, even after it has all arrived. */
   onDiscard: (() => void) | undefined;
+  /** Set by the adapter: nobody is reading, so hold on to as little as possible. */
+  onUnattended: (() => void) | undefined;
   readonly #attempt: Attempt;
   readonly #controller: AbortController;
   readonly #alarm: Alarm;
   #demand: BodyDemand = 'nobody';
   /** The alarm is set for the caller's deadline, and not for a stall. */
   #isAtDeadline = false;
+  /** The body is unattended, and only the caller's signal is still heard. */
+  #isLingering = false;
   #holdsSlot = true;
   #holdsCall = false;
   #releaseSlot: (() => void) | undefined;
@@ -40,10 +44,12 @@ export class BodyWatch {
 
   /** To be called at every chunk, and whenever the demand changes. */
   expect(demand: BodyDemand): void {
-    if (!this.isOpen) return;
+    // Chunks do not renew a look ahead, or heartbeats that nobody reads would keep their slot for days.
+    if (!this.isOpen || (demand === 'ahead' && this.#demand === demand)) return;
     const { call } = this.#attempt;
     const isRead = demand === 'stream' || demand === 'whole';
     this.#demand = demand;
+    this.#isLingering = false;
     if (isRead && !this.#holdsCall) {
       this.#holdCall(true);
       if (call.transport.signal?.aborted) {
@@ -58,6 +64,16 @@ export class BodyWatch {
     this.#alarm.set(Math.min(deadline, time + limitMs), time);
     // A body that nobody reads keeps the process alive only through the calls that wait for its slot.
     this.#alarm.keepAlive(isRead);
+  }
+
+  /** Gives up the slot. The body stays readable, and for a while the caller's signal can still close its connection. */
+  standBack(): void {
+    const { transport, engine } = this.#attempt.call;
+    this.#isLingering = !this.#isLingering && !!transport.signal && !engine.lifecycle.closed;
+    this.#alarm.set(this.#isLingering ? now() + DEFAULT_TIMEOUT.idle : Infinity).keepAlive(false);
+    this.onUnattended?.();
+    this.#freeSlot();
+    this.#holdCall(this.#isLingering);
   }
 
   /** Runs `release` once the body no longer needs its slot. */
@@ -102,14 +118,7 @@ export class BodyWatch {
       this.fail(this.#attempt.call.timeOut());
     } else if (this.#demand === 'stream' || this.#demand === 'whole') {
       this.fail(this.#attempt.call.timeOut('idle', this.#idleMs()));
-    } else if (this.#holdsSlot && this.#attempt.call.transport.signal && !this.#attempt.call.engine.lifecycle.closed) {
-      // The body stays readable. For a while yet, the caller's signal can still close its connection.
-      this.#freeSlot();
-      this.#alarm.set(now() + DEFAULT_TIMEOUT.idle).keepAlive(false);
-    } else {
-      this.#freeSlot();
-      this.#holdCall(false);
-    }
+    } else this.standBack();
   }
 
   #freeSlot(): void {
