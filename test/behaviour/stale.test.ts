@@ -47,11 +47,19 @@ forEachClient((setUp) => {
     ['authorization', {}],
     ['cookie', {}],
     ['x-api-key', {}],
+    ['ocp-apim-subscription-key', {}],
+    ['x-org-id', {}],
     ['accept-language', { vary: 'Accept-Encoding, Accept-Language' }],
   ])('a request with another %s, or none, does not get it', async (name, headers) => {
     const { call } = await warmed({ headers }, { headers: { [name]: 'one' } });
     expect([(await call({ headers: { [name]: 'two' } })).end, (await call()).end]).toEqual([503, 503]);
     expect((await call({ headers: { [name]: 'one' } })).text).toBe('good');
+  });
+
+  test('headers that only trace a call do not keep it apart', async () => {
+    const traced = (id: string) => ({ headers: { traceparent: id, 'x-request-id': id, 'x-b3-spanid': id } });
+    const { call } = await warmed({}, traced('one'));
+    expect((await call(traced('two'))).text).toBe('good');
   });
 
   test('credentials that beforeAttempt adds keep users apart too', async () => {

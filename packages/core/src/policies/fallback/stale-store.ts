@@ -8,9 +8,12 @@ const MAX_ENTRIES = 1000;
 const MAX_BYTES = 32 * 2 ** 20;
 export const MAX_BODY_BYTES: number = 2 * 2 ** 20;
 
-/** Request headers that may say who asks, or for which representation. Across origins, a browser hides `Vary`. */
-const DISTINGUISHING =
-  /auth|cookie|token|api-?key|secret|session|credential|user(?!-agent)|tenant|account|^accept$|language|^range$/;
+/**
+ * Request headers that change from call to call and do not say who asks, or for what. Any other might: credentials
+ * go by every name, servers forget `Vary`, and across origins a browser hides it.
+ */
+const INCIDENTAL =
+  /(^|-)((request|correlation|trace|span)-?id|trace(parent|state)?|baggage|b3|datadog|newrelic|date|timestamp|nonce|timeout|deadline|retry-count)(-|$)|^(if-.*|cache-control|pragma|priority|referer|user-agent|idempotency-key)$/;
 /** They describe one transfer, or belong to the one caller that got the response. */
 const UNSTORED = ['set-cookie', 'content-encoding', 'content-length', 'transfer-encoding', 'connection', 'keep-alive'];
 
@@ -21,6 +24,8 @@ export interface StaleRequest {
   readonly url: string;
   readonly headers: Headers;
   readonly credentials: string;
+  /** Search APIs take a GET with one. */
+  readonly body: unknown;
 }
 
 /** A call that may store its response, unless the URL changes or the user leaves in the meantime. */
@@ -39,9 +44,9 @@ interface Entry extends MadeResponse {
   readonly bornAtWallClock: number;
 }
 
-function keyOf({ scope, method, url, headers, credentials }: StaleRequest, vary: readonly string[]): string {
-  const shown = [...headers].filter(([name]) => DISTINGUISHING.test(name) || vary.includes(name));
-  return JSON.stringify([scope, method, url, credentials, vary, shown]);
+function keyOf({ scope, method, url, headers, credentials, body }: StaleRequest, vary: readonly string[]): string {
+  const shown = [...headers].filter(([name]) => !INCIDENTAL.test(name) || vary.includes(name));
+  return JSON.stringify([scope, method, url, credentials, body && String(body), vary, shown]);
 }
 
 /** The last good response to each GET. */
@@ -73,6 +78,7 @@ export class StaleStore {
 
   /** Whether a response with these headers may be kept at all. */
   accepts(request: StaleRequest, headers: Headers): boolean {
+    if (request.body && typeof request.body !== 'string') return false;
     if (/no-store/i.test(request.headers.get('cache-control') ?? '') || headers.get('vary')?.includes('*'))
       return false;
     return usableAgeMs(headers.get('cache-control')) >= 0;

@@ -18,6 +18,7 @@ function requestOf(call: Call, scope: string): StaleRequest {
     scope,
     method: call.method,
     url: urlOf(call),
+    body: transport.requestBody(),
     headers: prepared?.headers ?? transport.requestHeaders(),
     // A hook may move a call to a mirror, which changes nothing, or put a token in its query, which does.
     credentials: transport.credentials() + (movedTo ? movedTo.username + movedTo.pathname + movedTo.search : ''),
