@@ -1,7 +1,8 @@
 import { Agent } from 'node:http';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import axios, { type AxiosError, type CreateAxiosDefaults } from 'axios';
+import axios, { type AxiosError, type AxiosPromise, type CreateAxiosDefaults } from 'axios';
 import MockAdapter from 'axios-mock-adapter';
 import NodeFormData from 'form-data';
 import { resilienceInfo } from 'keelson';
@@ -26,6 +27,7 @@ async function protectedAxios(defaults: CreateAxiosDefaults, ...given: Parameter
 
 describe.each(['http', 'fetch'] as const)('axios over %s', (adapter) => {
   const setUp = (...given: Parameters<typeof stage>) => protectedAxios({ adapter }, ...given);
+  const timeoutCode = adapter === 'fetch' ? 'ETIMEDOUT' : 'ECONNABORTED';
 
   test.each(['before', 'after'])('interceptors installed %s Keelson run once', async (order) => {
     const { server, resilience } = await stage(sequence(503, networkError(), { body: { id: 7 } }));
@@ -45,6 +47,34 @@ describe.each(['http', 'fetch'] as const)('axios over %s', (adapter) => {
     expect([await api.get('/items'), runs]).toEqual([{ id: 7 }, { request: 1, response: 1, error: 0 }]);
     expect(sentHeader(server, 'authorization')).toEqual(['Bearer 1', 'Bearer 1', 'Bearer 1']);
     expect(resilience.snapshot().dependencies.api?.retryBudget).toBeLessThan(20);
+  });
+
+  test.each([204, 304])('a %i, which has no body, is asked for once', async (status) => {
+    const { api, server } = await setUp(status);
+    expect([(await api.get('/items', { validateStatus: null })).status, server.attempts.length]).toEqual([status, 1]);
+  });
+
+  test('an adapter that caches successes keeps no failure, and is retried', async () => {
+    const send = axios.getAdapter(adapter);
+    let kept: Awaited<AxiosPromise> | undefined;
+    const { api } = await protectedAxios(
+      { adapter: async (config) => (kept ??= await send(config)) },
+      sequence(404, 503, { body: 'good' }),
+    );
+    expect((await errorOf(api.get('/items'))).status).toBe(404);
+    expect((await api.get('/items')).data).toBe('good');
+  });
+
+  test('a signal that is no EventTarget cancels', async () => {
+    const { api, server } = await setUp(hang());
+    const listeners: (() => void)[] = [];
+    const addEventListener = (_name: string, listener: () => void) => listeners.push(listener);
+    const signal = { aborted: false, addEventListener, removeEventListener() {} };
+    const failure = errorOf(api.get('/items', { signal }));
+    await until(() => server.open === 1);
+    signal.aborted = true;
+    for (const listener of listeners) listener();
+    expect(axios.isCancel(await failure)).toBe(true);
   });
 
   test('a base path, params and transforms give the same request on every attempt', async () => {
@@ -95,7 +125,7 @@ describe.each(['http', 'fetch'] as const)('axios over %s', (adapter) => {
     const { api } = await setUp(sequence(hang(), 200), { retry: false });
     const { signal } = new AbortController();
     const { config = {}, code } = await clock.runUntil(errorOf(api.get('/items', { signal, timeout: 3000 })), 1000);
-    expect([code, config]).toMatchObject(['ECONNABORTED', { url: '/items', timeout: 3000 }]);
+    expect([code, config]).toMatchObject([timeoutCode, { url: '/items', timeout: 3000 }]);
     expect((await api.request(config)).config.signal).toBe(signal);
   });
 
@@ -171,7 +201,7 @@ describe.each(['http', 'fetch'] as const)('axios over %s', (adapter) => {
         errorOf(api.get('/items', { timeout, resilience: { timeout: { total } } })),
         1000,
       );
-      expect([code, clock.elapsedMs - startMs]).toEqual(['ECONNABORTED', 2000]);
+      expect([code, clock.elapsedMs - startMs]).toEqual([timeoutCode, 2000]);
     }
   });
 
@@ -308,4 +338,34 @@ describe('axios in Node', () => {
     mock.onPost('/items').reply(() => new Promise(() => {}));
     expect((await clock.runUntil(errorOf(api.post('/items')), 10_000)).code).toBe('ECONNABORTED');
   });
+});
+
+test('a body with no stated length that is reset midway is an error, not a short body', async () => {
+  let connection: Socket | undefined;
+  const server = createServer((socket) => {
+    connection = socket.once('data', () => socket.write('HTTP/1.0 200 OK\r\n\r\nhalf'));
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await until(() => server.address());
+  const api = axios.create({ proxy: false });
+  protect(api);
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const failure = errorOf(api.post(url, {}, { onDownloadProgress: () => connection?.resetAndDestroy() }));
+  expect((await failure).code).toBe('ECONNRESET');
+});
+
+test.each([
+  ['utf8', 'hi'],
+  ['utf16le', '\uFEFFhi'],
+] as const)('a byte order mark in %s is treated as axios treats it', async (responseEncoding, data) => {
+  const { api } = await protectedAxios({ responseEncoding }, { body: Buffer.from('\uFEFFhi', responseEncoding) });
+  expect((await api.get('/items')).data).toBe(data);
+});
+
+test('stale data is kept apart by the body of a GET', async () => {
+  const fallback = { stale: { maxAge: '1m', scope: 'all' } } as const;
+  const { api } = await protectedAxios({}, sequence({ body: 'cats' }, 503), { fallback });
+  const search = (query: string) => api.get('/search', { data: { query } });
+  await search('cats');
+  expect([(await errorOf(search('dogs'))).status, (await search('cats')).data]).toEqual([503, 'cats']);
 });

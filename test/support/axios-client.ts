@@ -60,7 +60,7 @@ function answered({ status, data, headers }: AxiosResponse<string>, native: unkn
 function endOf(error: unknown): End {
   if (axios.isCancel(error)) return 'cancel';
   if (!axios.isAxiosError(error)) return `other: ${error}`;
-  return error.code === 'ECONNABORTED' ? 'timeout' : 'network';
+  return error.code === 'ECONNABORTED' || error.code === 'ETIMEDOUT' ? 'timeout' : 'network';
 }
 
 function through({ watch, inMemory }: Transport, name: AdapterName): AxiosAdapter {

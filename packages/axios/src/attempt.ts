@@ -1,12 +1,19 @@
-import { type BodyKind, type Flight, guardResponse, PROTECTED_ABOVE } from '@keelson/core/adapter';
+import {
+  type BodyKind,
+  type Flight,
+  guardResponse,
+  isNodeStream,
+  PROTECTED_ABOVE,
+  watchStream,
+} from '@keelson/core/adapter';
 import axios, {
-  type AxiosAdapter,
   type AxiosError,
   type AxiosProgressEvent,
   type AxiosResponse,
   type InternalAxiosRequestConfig,
 } from 'axios';
-import { gatherBody, watchStream } from './node-body.ts';
+import type { Adapter } from './adapter.ts';
+import { gatherBody } from './node-body.ts';
 
 /** axios reports progress three times a second. */
 const PROGRESS_LAG_MS = 334;
@@ -14,15 +21,15 @@ const PROGRESS_LAG_MS = 334;
 /** Before 1.16, the fetch adapter fails on a response with no body, such as a 204, if anyone listens for progress. */
 const FETCH_CAN_REPORT = !/^1\.(\d|1[0-5])\./.test(axios.VERSION);
 
-export type NamedAdapter = AxiosAdapter & { readonly adapterName?: string };
-
 export interface Answer {
   readonly response: AxiosResponse;
-  /** The adapter asked `validateStatus`, as all but hand-written ones do. */
-  readonly isValidated: boolean;
+  /** `validateStatus` has yet to be asked. */
+  readonly needsValidation: boolean;
   /** The adapter rejected the response by itself. */
   readonly error?: unknown;
 }
+
+const acceptAny = (): boolean => true;
 
 type ProgressListener = (progress: AxiosProgressEvent) => void;
 
@@ -52,27 +59,24 @@ function attemptConfig(config: InternalAxiosRequestConfig, flight: Flight): Inte
 function watchBody(response: AxiosResponse, flight: Flight): void {
   const { data } = response;
   if (data?.getReader) response.data = guardResponse(new Response(data), flight).body;
-  else if (data?.pipe && data.read) watchStream(data, flight.stream());
+  else if (isNodeStream(data)) watchStream(data, flight.stream());
 }
 
 /** Sends one request. Whatever comes back carries the caller's own config. */
 export async function sendAttempt(
-  adapter: NamedAdapter,
+  { send, name }: Adapter,
   config: InternalAxiosRequestConfig,
   body: BodyKind,
   flight: Flight,
 ): Promise<Answer> {
   const own = attemptConfig(config, flight);
-  const isHttp = adapter.adapterName === 'http';
+  const isHttp = name === 'http';
   const isStreamed = config.responseType === 'stream';
   const gathers = isHttp && !isStreamed && !((config.maxContentLength ?? -1) > -1);
-  let isValidated = false;
-  own.validateStatus = () => {
-    isValidated = true;
-    return true;
-  };
+  // A custom adapter has to see rejections as it always did: one that caches would keep a 404 as a success.
+  if (name) own.validateStatus = acceptAny;
   if (gathers) own.responseType = 'stream';
-  else if (!isStreamed && (FETCH_CAN_REPORT || adapter.adapterName !== 'fetch'))
+  else if (!isStreamed && (FETCH_CAN_REPORT || name !== 'fetch'))
     own.onDownloadProgress = alsoTell(config.onDownloadProgress, ({ event }) =>
       flight.receiving(PROGRESS_LAG_MS, event?.target?.status),
     );
@@ -84,18 +88,20 @@ export async function sendAttempt(
   if (!isHttp) own.fetchOptions = { ...config.fetchOptions, [PROTECTED_ABOVE]: true };
 
   try {
-    const response = await adapter(own);
+    const response = await send(own);
     response.config = config;
     if (gathers) await gatherBody(response, flight);
     else if (isStreamed) watchBody(response, flight);
-    return { response, isValidated };
+    return { response, needsValidation: !!name };
   } catch (error) {
     const failure = error as Partial<AxiosError> | undefined;
     if (failure?.config) failure.config = config;
-    if (!failure?.response) throw error;
-    failure.response.config = config;
-    // From an adapter that asks, an error with a response is a body that was cut short.
-    if (isValidated || adapter.adapterName || failure.response.status < 300) throw error;
-    return { response: failure.response, isValidated, error };
+    const response = failure?.response;
+    if (!response) throw error;
+    response.config = config;
+    // Unless its status explains the error, the body was cut short.
+    if (name || (response.status < 300 && (config.validateStatus ?? acceptAny)(response.status))) throw error;
+    if (isStreamed) watchBody(response, flight);
+    return { response, needsValidation: false, error };
   }
 }

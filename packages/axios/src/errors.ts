@@ -2,12 +2,13 @@ import { classifyFailure, type Refused, type TimedOut } from '@keelson/core/adap
 import axios, { type AxiosError, type AxiosResponse, type InternalAxiosRequestConfig } from 'axios';
 
 /** A refusal's code is its reason: `circuit-open` gives `ERR_CIRCUIT_OPEN`. */
-export function errorOf(outcome: Refused | TimedOut, config: InternalAxiosRequestConfig): AxiosError {
+export function errorOf(outcome: Refused | TimedOut, config: InternalAxiosRequestConfig, isFetch: boolean): AxiosError {
   if (outcome.kind === 'refused') {
     return new axios.AxiosError(outcome.message, `ERR_${outcome.reason.toUpperCase().replace('-', '_')}`, config);
   }
   const message = config.timeoutErrorMessage || `timeout of ${outcome.afterMs}ms exceeded`;
-  return new axios.AxiosError(message, config.transitional?.clarifyTimeoutError ? 'ETIMEDOUT' : 'ECONNABORTED', config);
+  const code = isFetch || config.transitional?.clarifyTimeoutError ? 'ETIMEDOUT' : 'ECONNABORTED';
+  return new axios.AxiosError(message, code, config);
 }
 
 /** As axios rejects a response that fails `validateStatus`. */

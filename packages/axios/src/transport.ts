@@ -11,15 +11,13 @@ import {
   type Transport,
 } from '@keelson/core/adapter';
 import axios, { type AxiosHeaders, type AxiosResponse, type InternalAxiosRequestConfig } from 'axios';
-import { type Answer, type NamedAdapter, sendAttempt } from './attempt.ts';
+import { type Adapter, adapterOf } from './adapter.ts';
+import { type Answer, sendAttempt } from './attempt.ts';
 import { bytesOf, dataOf } from './data.ts';
 import { classify, errorOf, statusErrorOf } from './errors.ts';
 import { fullUrlOf, headerText, signalOf, toHeaders, urlOf } from './request.ts';
 
 type Config = InternalAxiosRequestConfig;
-
-/** The config picks the fetch adapter's `env`. axios's types leave that argument out. */
-const getAdapter = axios.getAdapter as (adapter: Config['adapter'], config: Config) => NamedAdapter;
 
 /** One axios call, between its request transforms and its response transforms. */
 export class AxiosTransport implements Transport<Answer, AxiosResponse> {
@@ -30,12 +28,12 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
   readonly timeouts: ClientTimeouts | undefined;
   readonly body: BodyKind;
   readonly #config: Config;
-  readonly #adapter: NamedAdapter;
+  readonly #adapter: Adapter;
 
   constructor(config: Config, adapter: Config['adapter']) {
     const timeoutMs = Number(config.timeout);
     this.#config = config;
-    this.#adapter = getAdapter(adapter || axios.defaults.adapter, config);
+    this.#adapter = adapterOf(adapter, config);
     this.method = (config.method ?? 'GET').toUpperCase();
     this.url = urlOf(config);
     this.signal = signalOf(config);
@@ -45,7 +43,7 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
   }
 
   bypass(): Promise<AxiosResponse> {
-    return this.#adapter(this.#config);
+    return this.#adapter.send(this.#config);
   }
 
   send(flight: Flight): Promise<Answer> {
@@ -73,10 +71,10 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
   }
 
   credentials(): string {
-    const { auth, withCredentials, socketPath, responseType, responseEncoding } = this.#config;
+    const { auth, withCredentials, socketPath, responseType, responseEncoding, decompress } = this.#config;
     // A body that was read as text cannot stand in for bytes.
     const isText = !responseType || responseType === 'json' || responseType === 'text';
-    return JSON.stringify([auth, withCredentials, socketPath, isText, responseEncoding]);
+    return JSON.stringify([auth, withCredentials, socketPath, isText, responseEncoding, decompress]);
   }
 
   requestBody(): BodyInit | undefined {
@@ -104,7 +102,7 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
   makeAnswer({ status, headers, body }: MadeResponse): Answer {
     const config = this.#config;
     const bytes = this.method === 'HEAD' ? new Uint8Array() : body;
-    const data = dataOf(bytes, headers.get('content-type'), config.responseType, this.#adapter.adapterName === 'http');
+    const data = dataOf(bytes, headers.get('content-type'), config.responseType, this.#adapter.name === 'http');
     const response = {
       status,
       statusText: '',
@@ -112,22 +110,22 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
       data,
       config,
     };
-    return { response, isValidated: true };
+    return { response, needsValidation: true };
   }
 
   makeError(outcome: Refused | TimedOut): unknown {
-    return errorOf(outcome, this.#config);
+    return errorOf(outcome, this.#config, this.#adapter.name === 'fetch');
   }
 
   cancellation(): unknown {
     return this.#config.cancelToken?.reason ?? new axios.CanceledError(undefined, this.#config);
   }
 
-  deliver({ response, isValidated, error }: Answer, info: ResilienceInfo): AxiosResponse {
+  deliver({ response, needsValidation, error }: Answer, info: ResilienceInfo): AxiosResponse {
     const { validateStatus } = this.#config;
     attachInfo(response, info);
     if (error) throw error;
-    if (isValidated && response.status && validateStatus && !validateStatus(response.status))
+    if (needsValidation && response.status && validateStatus && !validateStatus(response.status))
       throw statusErrorOf(response);
     return response;
   }

@@ -5,25 +5,28 @@ interface Interruptible {
 }
 
 // One listener for each signal, however many calls share it: Node warns from the eleventh.
-const followers = new WeakMap<AbortSignal, Set<Interruptible>>();
+const followers = new WeakMap<AbortSignal, Group>();
 
-function onAbort(event: Event): void {
-  for (const follower of followers.get(event.target as AbortSignal) ?? []) follower.interrupt(CANCELLED);
+class Group extends Set<Interruptible> {
+  // Bound, since a signal that is no EventTarget, as axios allows, does not say who calls.
+  readonly onAbort = (): void => {
+    for (const follower of this) follower.interrupt(CANCELLED);
+  };
 }
 
 export function follow(signal: AbortSignal, follower: Interruptible): void {
   let group = followers.get(signal);
   if (!group) {
-    group = new Set();
+    group = new Group();
     followers.set(signal, group);
   }
-  if (group.size === 0) signal.addEventListener('abort', onAbort);
+  if (group.size === 0) signal.addEventListener('abort', group.onAbort);
   group.add(follower);
 }
 
 export function unfollow(signal: AbortSignal, follower: Interruptible): void {
   const group = followers.get(signal);
-  if (group?.delete(follower) && group.size === 0) signal.removeEventListener('abort', onAbort);
+  if (group?.delete(follower) && group.size === 0) signal.removeEventListener('abort', group.onAbort);
 }
 
 const OF_ATTEMPT = Symbol.for('keelson.attempt');
