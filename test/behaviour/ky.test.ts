@@ -5,7 +5,7 @@ import { hang, latency, networkError, retryAfter, type Script, sequence, stalled
 import ky, { HTTPError, NetworkError, type Options, replaceOption, TimeoutError } from 'ky';
 import ky1 from 'ky-1';
 import { describe, expect, test, vi } from 'vitest';
-import { freezeClock } from '../support/clock.ts';
+import { freezeClock, until } from '../support/clock.ts';
 import { sentHeader, stage } from '../support/rig.ts';
 
 async function setUp(options: Options, ...given: Parameters<typeof stage>) {
@@ -197,4 +197,33 @@ test('ky 1 gets an error that points to createFetch, which works', async () => {
   await expect(call()).rejects.toThrow(/createFetch/);
   expect(server.attempts).toEqual([]);
   expect((await ky1.get(server.url, { fetch: createFetch(resilience), retry: 0, timeout: false })).status).toBe(200);
+});
+
+test('an init hook that comes after Keelson can still set the signal', async () => {
+  const { api, server } = await setUp({ signal: new AbortController().signal }, hang());
+  const controller = new AbortController();
+  const pending = api('items', {
+    hooks: { init: [(options) => void Object.assign(options, { signal: controller.signal })] },
+  });
+  await until(() => server.open === 1);
+  controller.abort();
+  await expect(pending).rejects.toBe(controller.signal.reason);
+});
+
+test("a call that is submitted again with an error's options is retried like the first", async () => {
+  const { api } = await setUp({}, sequence(404, 503, 200));
+  const { request, options } = (await api('items').catch((error) => error)) as HTTPError;
+  expect((await api(request.url, options)).status).toBe(200);
+});
+
+test('a content type that a hook removes stays removed', async () => {
+  const beforeRequest = [({ request }: { request: Request }) => request.headers.delete('content-type')];
+  const { api, server } = await setUp({ hooks: { beforeRequest } }, 200);
+  await api.put('items', { body: 'signed' });
+  expect([server.attempts[0]?.body, sentHeader(server, 'content-type')]).toEqual(['signed', [null]]);
+});
+
+test.each([{ timeout: -1 }, { totalTimeout: Number.NaN }])('ky still refuses %o', async (options) => {
+  const { api } = await setUp({}, 200);
+  await expect(async () => api('items', options)).rejects.toThrow('must be a non-negative number');
 });

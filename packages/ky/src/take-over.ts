@@ -1,11 +1,11 @@
 import type { Runner } from '@keelson/core/adapter';
 import { type Fetch, type ResilientInit, withReplayableBody } from '@keelson/fetch';
-import type { BeforeRequestHook, Options, RetryOptions } from 'ky';
+import type { BeforeRequestHook, InitHook, Options, RetryOptions } from 'ky';
 import { type KyCall, KyTransport } from './transport.ts';
 
-const CALL = Symbol.for('keelson.ky');
+const RUNNER = Symbol.for('keelson.ky');
 
-type Marked = Options & { [CALL]?: { runner: Runner } };
+type Marked = Options & { [RUNNER]?: Runner };
 
 /** ky 2 never runs it, since `takeOver` removes it. ky 1 would ignore `init` without a word. */
 export const refuseKy1: BeforeRequestHook = () => {
@@ -14,12 +14,19 @@ export const refuseKy1: BeforeRequestHook = () => {
   );
 };
 
+/** Tells Keelson's own `limit: 0` from its user's, when a call's options are submitted again. */
+const never = (): boolean => false;
+
+/** ky's timeouts would reach Keelson as a cancellation. A bad value stays, for ky to refuse. */
+const turnedOff = (timeout: number | false | undefined): number | false =>
+  timeout === undefined || (typeof timeout === 'number' && timeout >= 0) ? false : timeout;
+
 /** Leaves ky the retries that Keelson does not make: `ky.retry()`, and statuses that its user asked for. */
 function leftToKy(options: Options, retry: RetryOptions, call: KyCall): RetryOptions {
   const isWanted = retry.statusCodes || retry.shouldRetry || options.hooks?.afterResponse?.length;
   // With a limit above 0, ky keeps a copy of every body.
   if (!isWanted || options.body instanceof ReadableStream || Symbol.asyncIterator in Object(options.body)) {
-    return { limit: 0 };
+    return { limit: 0, shouldRetry: never };
   }
   return {
     ...retry,
@@ -28,26 +35,32 @@ function leftToKy(options: Options, retry: RetryOptions, call: KyCall): RetryOpt
   };
 }
 
+/** Names the call's runner, of which the last one wins, and has `takeOver` follow all other `init` hooks. */
+export function enlist(options: Marked, runner: Runner): void {
+  options[RUNNER] = runner;
+  // ky makes this list for each call, and is now going through it.
+  const hooks = options.hooks?.init as InitHook[] | undefined;
+  if (!hooks?.includes(takeOver)) hooks?.push(takeOver);
+}
+
 /** Puts Keelson between one ky call and its fetch, and takes over the call's retries and timeouts. */
-export function takeOver(options: Marked, runner: Runner): void {
+function takeOver(options: Marked): void {
   const beforeRequest = options.hooks?.beforeRequest?.filter((hook) => hook !== refuseKy1) ?? [];
   options.hooks = { ...options.hooks, beforeRequest };
-  if (options[CALL]) {
-    options[CALL].runner = runner;
-    return;
-  }
-  const owner = { runner };
-  options[CALL] = owner;
+  const runner = options[RUNNER];
+  // Another copy of this package has taken over already.
+  if (!runner) return;
+  options[RUNNER] = undefined;
 
   const { timeout, totalTimeout, signal } = options;
   const call: KyCall = { timeout, deadline: totalTimeout ? performance.now() + totalTimeout : undefined };
   const retry = typeof options.retry === 'number' ? { limit: options.retry } : (options.retry ?? {});
   let { resilience } = options;
   if (resilience !== false) {
-    if (retry.limit === 0) resilience = { retry: false, hedge: false, ...resilience };
-    options.retry = leftToKy(options, retry, call);
-    // ky's timeouts would reach Keelson as a cancellation.
-    options.timeout = options.totalTimeout = false;
+    if (retry.limit === 0 && retry.shouldRetry !== never) resilience = { retry: false, hedge: false, ...resilience };
+    else options.retry = leftToKy(options, retry, call);
+    options.timeout = turnedOff(timeout);
+    options.totalTimeout = turnedOff(totalTimeout);
   }
 
   // Reading a body back out of its Request is slow, and is needed only if a hook has replaced that Request.
@@ -66,7 +79,10 @@ export function takeOver(options: Marked, runner: Runner): void {
     // Under ky's own timeout, only the Request's signal tells of it.
     if (signal && resilience !== false) init.signal = signal;
     const body = built?.request === request ? built.body : undefined;
-    if (typeof body === 'string' || body instanceof Blob) init.body = body;
-    return withReplayableBody(request, init, () => owner.runner.run(new KyTransport(send, request, init, call)));
+    if (typeof body === 'string' || body instanceof Blob) {
+      // fetch would give back a type that a hook has removed.
+      init.body = request.headers.has('content-type') ? body : new Blob([body]);
+    }
+    return withReplayableBody(request, init, () => runner.run(new KyTransport(send, request, init, call)));
   };
 }
