@@ -48,6 +48,8 @@ const overloads = [
   vary(overload, 'creeping', 'Calls exceed capacity by 15%.', { traffic: [{ url: ITEMS, rate: 70, surge: 115 }] }),
   // Nothing changes with time, so neither may the result.
   vary(overload, 'long', 'The surge lasts five minutes.', { seconds: 330, window: [15, 315] }),
+  // Nor may clients that share a queue come to take it for normal, one after another.
+  vary(standard.fleet10, 'long', 'Ten clients surge for five minutes.', { seconds: 330, window: [15, 315] }),
   // Ten requests at once use all the capacity, as with a queue.
   vary(overload, 'timeSliced', 'The server slows every request in place of queueing.', { server: timeSliced }),
   // A queue is a queue, whatever the paths.
@@ -59,6 +61,21 @@ const overloads = [
     traffic: [{ url: ITEMS, rate: 90 }],
     targets: [least('success', 99.5), most('load', 1.05)],
   }),
+  // Telling the new service time from the queue on top of it means sending too little for some answers: 8 s of the 60.
+  ...[3, 10].map((times) =>
+    vary(
+      overload,
+      `slowed${times}`,
+      `The server's work takes ${times} times as long, so the normal rate overloads it.`,
+      {
+        traffic: [{ url: ITEMS, rate: 140 }],
+        server: servers.queueing({ workers: 20, latencyMs: 100, degraded: { workers: 20, latencyMs: 100 * times } }),
+        capacity: 200 / times,
+        promptMs: 500 * times,
+        targets: [least('promptGoodput', 85 - times), most('recovery', 1 + times / 3)],
+      },
+    ),
+  ),
   // Erlang's loss formula gives an unprotected client 92% here. No policy should do much worse, or add to the load.
   vary(shedding, 'noQueue', 'The server turns away whatever finds no free worker.', {
     server: servers.queueing({ workers: 10, latencyMs: 100, maxQueue: 0 }),

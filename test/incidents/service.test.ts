@@ -1,5 +1,6 @@
-import { type IncidentName, simulate, standardIncidents, unprotected } from 'keelson/testing/simulator';
+import { type Incident, type IncidentName, simulate, standardIncidents, unprotected } from 'keelson/testing/simulator';
 import { describe, expect, test } from 'vitest';
+import { shapedVariants } from '../../bench/incidents/shaped-variants.ts';
 
 // One incident for each way in which a policy can fail or do harm. bench/incidents runs them all, on more seeds.
 const TROUBLE: IncidentName[] = [
@@ -43,6 +44,11 @@ describe('the service preset at other scales', { timeout: 60_000 }, () => {
     const { holds } = await simulate({ extends: 'service' }, standardIncidents(workload)[name], { seed });
     expect(holds).toBe(true);
   });
+});
+
+test('a server that slows down and queues as well is kept busy', { timeout: 60_000 }, async () => {
+  const slowed = shapedVariants.find(({ name }) => name === 'overload.slowed3') as Incident;
+  expect((await simulate({ extends: 'service' }, slowed, { seed: 3 })).holds).toBe(true);
 });
 
 describe('a bare client', { timeout: 60_000 }, () => {

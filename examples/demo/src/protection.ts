@@ -9,7 +9,7 @@ export function addKeelson(api: AxiosInstance, backends: Backends): Resilience {
     dependencies: {
       catalogue: {
         baseUrl: backends.catalogueUrl,
-        timeout: { attempt: '250ms' },
+        timeout: { attempt: '500ms' },
         fallback: { stale: { maxAge: '1m', scope: 'public' } },
       },
       payments: {

@@ -35,7 +35,7 @@ test('it falls quickly, rises slowly, and does not rise under congestion', () =>
 test('a slowdown is taken back if a queue shows soon after, and not a long time after', () => {
   const usualAfterQueueAt = (time: number) => {
     const baseline = learnt(100);
-    baseline.rebase(800, 1000);
+    baseline.rebase(800, 1000, false);
     baseline.takeBack(time);
     return baseline.usualMs;
   };

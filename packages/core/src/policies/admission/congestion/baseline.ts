@@ -8,6 +8,10 @@ const LATE_MARGIN_MS = 300;
 const TARGET_MARGIN_MS = 150;
 /** The first estimate comes from the calls that start first. Those that end first would flatter a burst. */
 const FIRST_CALLS = 9;
+/** So few calls give a rough median, and one that is too high is soon put right. So it is this one, from the quickest up. */
+const FIRST_RANK = 7;
+/** The spread of an ordinary endpoint. With a wider one the median is less certain, and given more play. */
+const USUAL_SPREAD = 1.5;
 /** Overload builds up faster than this, so it is never taken for the new normal. */
 const RISE_PER_SECOND = 0.02;
 /** The most that the estimate falls in one usual latency. */
@@ -33,7 +37,12 @@ export class Baseline {
 
   targetMs(): number {
     const { usualMs = Infinity } = this;
-    return Math.max(usualMs * TARGET_FACTOR, usualMs + TARGET_MARGIN_MS);
+    return Math.max(usualMs * TARGET_FACTOR * Math.sqrt(this.play), usualMs + TARGET_MARGIN_MS);
+  }
+
+  /** From 1 up: how much more latency to allow for, since this endpoint's varies widely. */
+  get play(): number {
+    return Math.sqrt(Math.max(1, this.#spread / USUAL_SPREAD));
   }
 
   /** Whether the call that starts now is one of the first. If so, `recordFirst` has to follow. */
@@ -50,7 +59,8 @@ export class Baseline {
       return;
     }
     this.#first.push(latencyMs);
-    this.usualMs = this.#first.sort((a, b) => a - b)[FIRST_CALLS >> 1];
+    if (this.#first.length <= FIRST_CALLS / 2) return;
+    this.usualMs = this.#first.sort((a, b) => a - b)[Math.min(FIRST_RANK, this.#first.length) - 1];
     this.#updatedAt = time;
   }
 
@@ -59,7 +69,8 @@ export class Baseline {
     const elapsedMs = time - this.#updatedAt;
     if (usualMs === undefined || elapsedMs < Math.max(usualMs, 100) || latency.count < 2 * FIRST_CALLS) return;
     const medianMs = latency.quantile(0.5) as number;
-    const rise = 1 + (mayRise ? (RISE_PER_SECOND * elapsedMs) / 1000 : 0);
+    const rise =
+      1 + (mayRise ? (RISE_PER_SECOND * Math.max(1, latency.spread / USUAL_SPREAD) ** 2 * elapsedMs) / 1000 : 0);
     this.usualMs = Math.min(Math.max(medianMs, usualMs * (1 - FALL_PER_STEP)), Math.max(usualMs, 1) * rise);
     if (medianMs < usualMs * TARGET_FACTOR && mayRise) {
       this.#spread += 0.1 * (Math.min(latency.spread, 6) - this.#spread);
@@ -67,9 +78,10 @@ export class Baseline {
     this.#updatedAt = time;
   }
 
-  /** Takes a slowdown that does not come from load as the new normal. */
-  rebase(usualMs: number, time: number): void {
-    if (time > (this.#former?.until ?? 0)) this.#former = { usualMs: this.usualMs, until: time + PROBATION_MS };
+  /** Takes a slowdown that does not come from load as the new normal. Unless it was seen at low load, it may be taken back. */
+  rebase(usualMs: number, time: number, isProven: boolean): void {
+    if (isProven) this.#former = undefined;
+    else if (time > (this.#former?.until ?? 0)) this.#former = { usualMs: this.usualMs, until: time + PROBATION_MS };
     this.usualMs = usualMs;
     this.#updatedAt = time;
   }

@@ -10,6 +10,9 @@ const TOLERABLE_SLOWDOWN = 5;
 /** After this long with next to nothing sent, a slowdown is the new normal: holding calls back has not cured it. */
 const NEW_NORMAL_AFTER_MS = { tolerable: 45_000, intolerable: 5 * 60_000 };
 
+/** With nothing left to cut, latency that stays this far above the target is not ours to cure. */
+const SPENT = { limit: 1.5, targets: 2 };
+
 export interface Sample {
   /** Calls in flight when this one was sent, itself included. */
   readonly load: number;
@@ -23,12 +26,20 @@ export class Episode {
   /** Starts at the calls in flight: the pile stops growing, and nothing is cut on a guess. */
   limit = 0;
   readonly startedAt: number;
-  readonly evidence: Evidence = new Evidence();
+  evidence: Evidence = new Evidence();
+  sawQueue = false;
   /** When the limit last let at least one call be in flight all the time. */
   #workingAt: number;
 
   constructor(time: number) {
     this.startedAt = this.#workingAt = time;
+  }
+
+  /** The usual latency has changed, so what was seen against the old one no longer counts. */
+  startOver(time: number): void {
+    this.evidence = new Evidence(false);
+    this.limit = Math.max(1, this.limit);
+    this.#workingAt = time;
   }
 
   /** Little's law gives the load at which this call would have been on target. The limit gets there in one round trip. */
@@ -42,10 +53,17 @@ export class Episode {
   }
 
   /** Whether to take the slowdown as normal: load does not cause it, and callers can bear it. */
-  accepts({ verdict, slowdown }: Finding, { usualMs, targetMs }: Sample, time: number, mayGuess: boolean): boolean {
+  accepts(
+    { verdict, slowdown }: Pick<Finding, 'verdict' | 'slowdown'>,
+    { usualMs, targetMs }: Sample,
+    time: number,
+    mayGuess: boolean,
+  ): boolean {
     if (slowdown * usualMs <= targetMs) return false;
     const isTolerable = slowdown <= TOLERABLE_SLOWDOWN || slowdown * usualMs <= TOLERABLE_MS;
     if (time - this.#workingAt > NEW_NORMAL_AFTER_MS[isTolerable ? 'tolerable' : 'intolerable']) return true;
+    if (verdict === 'level')
+      return isTolerable && this.limit < SPENT.limit && slowdown * usualMs > SPENT.targets * targetMs;
     return isTolerable && (verdict === 'independent' || (verdict === 'scattered' && mayGuess));
   }
 }

@@ -7,7 +7,13 @@ const MAX_TRIALS = 4096;
 /** A sudden slowdown piles calls up at once, so its first calls already span a range of loads. */
 const ONSET = { latencies: 2, points: 24, loadRatio: 1.5 };
 /** Later the range comes from our own cut. Clients that share a queue need this long to see it drain. */
-const CUT = { latencies: 5, latenciesWhenSparse: 15, loadRatio: 3 };
+const CUT = { latencies: [5, 9, 15], loadRatio: 3 };
+/**
+ * Just above the target, a cut takes far longer. A client's share of a queue can drift as much in that time, so this
+ * counts only for a client that had some load to give up, and only once in an episode.
+ */
+const SLOW_CUT = { latencies: [30, 60], leastLogLoad: Math.log(6) };
+const LEVEL_POINTS = 12;
 
 export interface Trial {
   readonly sentAt: number;
@@ -18,8 +24,11 @@ export interface Trial {
 }
 
 export interface Finding {
-  readonly verdict: ReturnType<typeof loadResponse> | 'scattered';
+  /** `scattered` and `level` say nothing about load: latency varies too much to tell, or just stays where it is. */
+  readonly verdict: ReturnType<typeof loadResponse> | 'scattered' | 'level';
   readonly slowdown: number;
+  /** It rests on the first calls alone, and has not been tried against a lower load. */
+  readonly isOnset: boolean;
 }
 
 function inThirds(points: readonly Point[], placeOf: (point: Point, index: number) => number): Point[][] {
@@ -43,6 +52,12 @@ export class Evidence {
   #unjudged = 0;
   #isOnset = true;
 
+  readonly #isFirstTry: boolean;
+
+  constructor(isFirstTry = true) {
+    this.#isFirstTry = isFirstTry;
+  }
+
   add(trial: Trial): void {
     if (this.#trials.push(trial) > MAX_TRIALS) this.#trials = this.#trials.filter((_, index) => index % 2 === 0);
   }
@@ -61,18 +76,26 @@ export class Evidence {
     const spanMs = lastAt - (points[0] as Point).sentAt;
     this.#isOnset &&= spanMs <= ONSET.latencies * typicalMs || points.length <= ONSET.points;
     const atOnset = this.#isOnset ? judgeOnset(points) : undefined;
-    if (atOnset) return { verdict: atOnset, slowdown: slowdownOf(points) };
+    if (atOnset) return { verdict: atOnset, slowdown: slowdownOf(points), isOnset: true };
 
-    const windowMs = CUT.latencies * typicalMs;
-    const longWindowMs = CUT.latenciesWhenSparse * typicalMs;
-    if (!this.#isOnset) this.#trials = this.#trials.filter(({ sentAt }) => lastAt - sentAt < longWindowMs);
-    const over = (lengthMs: number): Finding['verdict'] =>
-      loadResponse(
-        inThirds(points, ({ sentAt }) => (lastAt - sentAt) / lengthMs),
-        CUT.loadRatio,
-      );
-    const slowdown = slowdownOf(points.filter(({ sentAt }) => lastAt - sentAt <= windowMs));
-    return { verdict: over(windowMs) ?? over(longWindowMs), slowdown };
+    const longestMs = Math.max(...SLOW_CUT.latencies) * typicalMs;
+    if (!this.#isOnset) this.#trials = this.#trials.filter(({ sentAt }) => lastAt - sentAt < longestMs);
+    const latest = (latencies: number): Point[] =>
+      points.filter(({ sentAt }) => lastAt - sentAt < latencies * typicalMs);
+    for (const latencies of this.#isFirstTry ? [...CUT.latencies, ...SLOW_CUT.latencies] : CUT.latencies) {
+      const groups = inThirds(latest(latencies), ({ sentAt }) => (lastAt - sentAt) / (latencies * typicalMs));
+      const isOwnCut =
+        CUT.latencies.includes(latencies) || groups[2]?.some(({ logLoad }) => logLoad >= SLOW_CUT.leastLogLoad);
+      const verdict = isOwnCut ? loadResponse(groups, CUT.loadRatio) : undefined;
+      // A queue long ago must not hide that the latest calls are level.
+      if (verdict === 'independent' || (verdict && latencies === CUT.latencies[0])) {
+        return { verdict, slowdown: slowdownOf(groups.flat()), isOnset: false };
+      }
+    }
+    const recent = latest(CUT.latencies[0] as number);
+    const level = recent.length >= LEVEL_POINTS ? recent : points.slice(-LEVEL_POINTS);
+    const isLevel = !this.#isOnset && level.length >= LEVEL_POINTS && isSteady(level);
+    return { verdict: isLevel ? 'level' : undefined, slowdown: slowdownOf(level), isOnset: false };
   }
 
   /** The longest run of trials, from the first on, whose latencies are known well enough. */

@@ -6,6 +6,7 @@ import { Alarm, now } from '../../../time/alarm.ts';
 import { Gate } from '../gate.ts';
 import { RateMeter } from '../rate-meter.ts';
 import { Episode } from './episode.ts';
+import type { Finding } from './evidence.ts';
 import { LateRun } from './late-run.ts';
 import { LineSize } from './line-size.ts';
 import { overtakenBy, Passage } from './passage.ts';
@@ -228,26 +229,33 @@ export class CongestionGate extends Gate {
     const { baseline } = endpoint;
     if (!episode || baseline.usualMs === undefined) return;
     const usualMs = Math.max(baseline.usualMs, 1);
-    const targetMs = Math.min(baseline.targetMs(), endpoint.overflow.targetMs(usualMs, time));
+    const targetMs = Math.min(baseline.targetMs(), endpoint.overflow.targetMs(usualMs * baseline.play, time));
     const sample = { load, latencyMs, usualMs, targetMs };
     episode.adjust(sample, time);
     this.#pausedUntil = time + Math.min(LONGEST_PAUSE_MS, latencyMs * Math.max(0, 1 / episode.limit - 1));
     const finding = served ? episode.evidence.examine(latencyMs, time) : undefined;
-    if (finding?.verdict === 'queueing') baseline.takeBack(time);
+    if (finding?.verdict === 'queueing') {
+      baseline.takeBack(time);
+      episode.sawQueue = true;
+    }
     if (finding && episode.accepts(finding, sample, time, baseline.mayGuess(time)))
-      this.#accept(endpoint, finding.slowdown, time);
+      this.#accept(episode, endpoint, finding, time);
   }
 
-  #accept(endpoint: Endpoint, slowdown: number, time: number): void {
+  #accept(episode: Episode, endpoint: Endpoint, { slowdown, isOnset }: Finding, time: number): void {
     for (const slowed of new Set([endpoint, ...this.#runEndpoints])) {
       const { usualMs } = slowed.baseline;
       if (usualMs === undefined || !this.#limits(slowed)) continue;
-      slowed.baseline.rebase(Math.max(usualMs, 1) * slowdown, time);
+      slowed.baseline.rebase(Math.max(usualMs, 1) * slowdown, time, !isOnset);
       slowed.latency.clear();
       slowed.overflow.forget();
       slowed.lateRun.length = 0;
     }
-    this.#lift();
+    // A dependency that has both slowed down and queued still needs its limit, which now has room to grow.
+    if (episode.sawQueue) {
+      episode.startOver(time);
+      this.#lineSize.lateMs = endpoint.baseline.lateMs();
+    } else this.#lift();
     for (const [attempt, passage] of this.#passages) {
       passage.alarm?.clear();
       passage.lateAt = Infinity;
