@@ -37,6 +37,8 @@ const longLived = new AbortController().signal;
 const readResources = watchResources(longLived);
 
 async function atRest(resilience: Resilience): Promise<Resources & { readonly 'slots and places in line': number }> {
+  // Its size depends on which answers came last, by 200 kB each.
+  resilience.clearStale();
   await sleep(UNREAD_MS);
   // A collection is what closes the connection of a body that nobody read.
   await readResources();
