@@ -81,10 +81,10 @@ const kyKind: ClientKind = {
   },
 };
 
-const axiosKind: ClientKind = {
-  name: 'axios',
+const axiosKind = (adapter: 'http' | 'fetch'): ClientKind => ({
+  name: `axios over ${adapter}`,
   create(resilience, addHeaders) {
-    const api = axios.create({ proxy: false });
+    const api = axios.create({ adapter, proxy: false });
     protect(api, resilience);
     api.interceptors.request.use(async (config) => {
       config.headers.set(await addHeaders());
@@ -95,9 +95,9 @@ const axiosKind: ClientKind = {
       write: (url, { body, ...init }) => api({ url, ...init, data: body, validateStatus: null }),
     };
   },
-};
+});
 
-export const CLIENTS: readonly ClientKind[] = [fetchKind, kyKind, axiosKind];
+export const CLIENTS: readonly ClientKind[] = [fetchKind, kyKind, axiosKind('http'), axiosKind('fetch')];
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'keelson-outbox-'));

@@ -78,7 +78,7 @@ describe('a URL', () => {
 
   it('with a password is not stored', async () => {
     const server = await serve(503);
-    const kind = CLIENTS.find(({ name }) => name === 'axios');
+    const kind = CLIENTS.find(({ name }) => name === 'axios over http');
     const address = { url: server.url };
     const app = openApp(address, { kind });
     address.url = server.url.replace('//', '//ann:SECRET@');

@@ -41,14 +41,15 @@ interface AnyResponse {
   readonly request?: { readonly responseURL?: string; readonly res?: { readonly responseUrl?: string } };
 }
 
-/** Whether a request for `url` was redirected to a web page, such as a sign-in form or a captive portal. */
+/** Whether a request for `url` may have been redirected to a web page, such as a sign-in form or a captive portal. */
 export function endedOnPage(response: unknown, url: string): boolean {
   const {
     headers,
     request,
     url: finalUrl = request?.responseURL ?? request?.res?.responseUrl,
   } = response as AnyResponse;
-  const isElsewhere = !!finalUrl && finalUrl.split('?')[0] !== url.split('?')[0];
+  // axios's fetch adapter hides the final URL, so there any page may be another's.
+  const isElsewhere = !finalUrl || finalUrl.split('?')[0] !== url.split('?')[0];
   return isElsewhere && String(headers?.get?.('content-type')).includes('text/html');
 }
 
