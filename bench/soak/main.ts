@@ -18,7 +18,7 @@ const SIZE = values.short
 /** Before the baseline, so that the code is compiled and every bounded table is full. */
 const WARM_UP = { calls: 15_000, origins: 5000, seconds: 8 };
 
-/** Compiled code and hash tables drift this much. One small object kept per call passes it, even in the short form. */
+/** Hash tables and the engine's own records drift this much. One small object kept per call passes it, even in the short form. */
 const MEMORY_SLACK_MB = 2;
 
 /** Long enough for unread bodies to be given up. */

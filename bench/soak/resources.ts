@@ -2,6 +2,7 @@ import { subscribe } from 'node:diagnostics_channel';
 import { getEventListeners } from 'node:events';
 import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getHeapCodeStatistics } from 'node:v8';
 
 /** Finalizers run between collections, and may let go of more. */
 const COLLECTIONS = 3;
@@ -15,6 +16,12 @@ export async function retainedBytes(): Promise<number> {
   }
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
+}
+
+/** The optimiser goes on compiling for minutes, which is no leak. */
+function codeBytes(): number {
+  const sizes = getHeapCodeStatistics();
+  return sizes.code_and_metadata_size + sizes.bytecode_and_metadata_size;
 }
 
 export interface Resources {
@@ -33,7 +40,7 @@ export function watchResources(signal: AbortSignal): () => Promise<Resources> {
     (message as { socket: Socket }).socket.once('close', () => sockets--);
   });
   return async () => ({
-    'memory, MB': (await retainedBytes()) / 1e6,
+    'memory, MB': ((await retainedBytes()) - codeBytes()) / 1e6,
     sockets,
     timers: process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length,
     'listeners on the signal': getEventListeners(signal, 'abort').length,

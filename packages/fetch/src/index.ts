@@ -1,7 +1,7 @@
 import type { Config, Resilience } from '@keelson/core';
 import { isAttemptSignal, PROTECTED_ABOVE, runnerFor } from '@keelson/core/adapter';
 import { type Fetch, isRequest, type ResilientInit, snapshot, withReplayableBody } from './request.ts';
-import { FetchTransport } from './transport.ts';
+import { AnyFetchTransport } from './transport.ts';
 
 export { type Fetch, type ResilientInit, withReplayableBody } from './request.ts';
 export { FetchTransport } from './transport.ts';
@@ -29,9 +29,9 @@ export function createFetch(source?: Resilience | Config, { fetch: inner }: Fetc
     if (given && (PROTECTED_ABOVE in given || isAttemptSignal(given.signal))) return below(input, given);
     if (isRequest(given)) return protectedFetch(new Request(input, given), undefined);
     const send = fixed ?? globalThis.fetch;
-    if (!isRequest(input)) return runner.run(new FetchTransport(send, String(input), snapshot(given)));
+    if (!isRequest(input)) return runner.run(new AnyFetchTransport(send, String(input), snapshot(given)));
     const init = snapshot(given, input);
-    return withReplayableBody(input, init, () => runner.run(new FetchTransport(send, input, init)));
+    return withReplayableBody(input, init, () => runner.run(new AnyFetchTransport(send, input, init)));
   }
 
   const resilientFetch = ((input, init) => {

@@ -7,12 +7,14 @@ import {
   copyResponseBody,
   type Flight,
   guardResponse,
+  isNodeStream,
   kindOfBody,
   type MadeResponse,
   PROTECTED_ABOVE,
   type Refused,
   type TimedOut,
   type Transport,
+  watchStream,
 } from '@keelson/core/adapter';
 import isNetworkError from 'is-network-error';
 import { type Fetch, hasBody, type ResilientInit, watchUpload } from './request.ts';
@@ -72,9 +74,11 @@ export class FetchTransport implements Transport<Response, Response> {
     }
     if (this.body === 'stream' && init.body) init.body = watchUpload(init.body, flight);
     const request = this.#request && flight.url ? moved(this.#request, flight.url, init) : this.#request;
-    return Promise.resolve(send(request ?? flight.url ?? this.url, init)).then((answer) =>
-      guardResponse(answer, flight),
-    );
+    return Promise.resolve(send(request ?? flight.url ?? this.url, init)).then((answer) => this.guard(answer, flight));
+  }
+
+  protected guard(response: Response, flight: Flight): Response {
+    return guardResponse(response, flight);
   }
 
   classify(error: unknown): 'network' | 'unsent' | undefined {
@@ -144,5 +148,14 @@ export class FetchTransport implements Transport<Response, Response> {
 
   deliver(response: Response, info: ResilienceInfo, _mayBeResubmitted: boolean): Response {
     return mark(response, info);
+  }
+}
+
+/** Also takes node-fetch, whose bodies are Node streams. Apart, so that ky's bundle is spared the code. */
+export class AnyFetchTransport extends FetchTransport {
+  protected override guard(response: Response, flight: Flight): Response {
+    if (!isNodeStream(response.body)) return super.guard(response, flight);
+    watchStream(response.body, flight.stream());
+    return response;
   }
 }

@@ -1,7 +1,6 @@
 import type { Flight } from '../call/transport.ts';
 import { ignore } from '../emitter.ts';
 import { decodeText, joinChunks } from './bytes.ts';
-import { isNodeStream, watchStream } from './node-stream.ts';
 import { type ByteStream, type Reader, SharedBody } from './shared-body.ts';
 
 // A response is guarded in place, by a prototype between it and its class. Wrapping its stream in a new Response
@@ -185,8 +184,6 @@ function canGuard(response: Response, body: ByteStream): boolean {
 /** Puts the body, if there is one, under the flight's idle timeout and slot. Returns the same response. */
 export function guardResponse(response: Response, flight: Flight): Response {
   const { body } = response;
-  // node-fetch gives one.
-  if (isNodeStream(body)) watchStream(body, flight.stream());
   if (!body?.getReader || BRANCH in response) return response;
   if (canGuard(response, body)) void guard(response, new SharedBody(flight.stream()))[BRANCH].lookAheadIfUnread();
   else flight.stream().standBack();
