@@ -120,6 +120,13 @@ describe.each(['http', 'fetch'] as const)('axios over %s', (adapter) => {
     expect(new Set(posts.map(({ headers }) => headers.get('idempotency-key')))).toEqual(new Set([expect.any(String)]));
   });
 
+  test('the config of a write that succeeded gives the next write a key of its own', async () => {
+    const { server, api } = await setUp(201, { idempotency: { key: 'generate' } });
+    const { config } = await api.post('/charges', { amount: 5 });
+    await api.request({ ...config, data: { amount: 6 } });
+    expect(new Set(sentHeader(server, 'idempotency-key')).size).toBe(2);
+  });
+
   test("the config of a timed-out call is the caller's own, and can be resubmitted", async () => {
     const clock = freezeClock();
     const { api } = await setUp(sequence(hang(), 200), { retry: false });

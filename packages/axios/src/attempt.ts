@@ -10,6 +10,7 @@ import axios, {
   type AxiosError,
   type AxiosProgressEvent,
   type AxiosResponse,
+  type GenericAbortSignal,
   type InternalAxiosRequestConfig,
 } from 'axios';
 import type { Adapter } from './adapter.ts';
@@ -40,8 +41,30 @@ function alsoTell(listener: ProgressListener | undefined, report: ProgressListen
   };
 }
 
+/** All that the http adapter asks of a signal. It adds its one listener at once. */
+class LightSignal implements GenericAbortSignal {
+  readonly aborted = false;
+  readonly #flight: Flight;
+
+  constructor(flight: Flight) {
+    this.#flight = flight;
+  }
+
+  addEventListener(_type: string, listener: () => void): void {
+    this.#flight.onAbort = listener;
+  }
+
+  removeEventListener(): void {
+    this.#flight.onAbort = undefined;
+  }
+}
+
 /** Adapters change their config and its headers, so each attempt has its own. */
-function attemptConfig(config: InternalAxiosRequestConfig, flight: Flight): InternalAxiosRequestConfig {
+function attemptConfig(
+  config: InternalAxiosRequestConfig,
+  flight: Flight,
+  isHttp: boolean,
+): InternalAxiosRequestConfig {
   const headers = Object.assign(new axios.AxiosHeaders(), config.headers);
   if (flight.headers) {
     for (const [name, value] of flight.headers) value === null ? headers.delete(name) : headers.set(name, value, true);
@@ -50,7 +73,7 @@ function attemptConfig(config: InternalAxiosRequestConfig, flight: Flight): Inte
   const own = Object.create(null);
   for (const key of Object.keys(config)) own[key] = config[key as keyof typeof config];
   own.headers = headers;
-  own.signal = flight.signal;
+  own.signal = isHttp ? new LightSignal(flight) : flight.signal;
   own.timeout = 0;
   if (config.cancelToken) own.cancelToken = undefined;
   return flight.url ? Object.assign(own, { url: flight.url, baseURL: undefined, params: undefined }) : own;
@@ -69,8 +92,8 @@ export async function sendAttempt(
   body: BodyKind,
   flight: Flight,
 ): Promise<Answer> {
-  const own = attemptConfig(config, flight);
   const isHttp = name === 'http';
+  const own = attemptConfig(config, flight, isHttp);
   const isStreamed = config.responseType === 'stream';
   const gathers = isHttp && !isStreamed && !((config.maxContentLength ?? -1) > -1);
   // A custom adapter has to see rejections as it always did: one that caches would keep a 404 as a success.

@@ -29,6 +29,7 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
   readonly body: BodyKind;
   readonly #config: Config;
   readonly #adapter: Adapter;
+  #addedHeader: string | undefined;
 
   constructor(config: Config, adapter: Config['adapter']) {
     const timeoutMs = Number(config.timeout);
@@ -68,6 +69,7 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
 
   setRequestHeader(name: string, value: string): void {
     this.#config.headers.set(name, value, true);
+    this.#addedHeader = name;
   }
 
   credentials(): string {
@@ -127,6 +129,8 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
     if (error) throw error;
     if (needsValidation && response.status && validateStatus && !validateStatus(response.status))
       throw statusErrorOf(response);
+    // After a success the key is spent. A config that is reused for another write must not have it dropped as a repeat.
+    if (this.#addedHeader && response.status < 300) this.#config.headers.delete(this.#addedHeader);
     return response;
   }
 }

@@ -34,9 +34,12 @@ function copyOfBody(body: BodyInit): BodyInit {
   return form;
 }
 
+/** Not a spread: V8 is slow to add a key to the result of one. */
+export const copyOfInit = (init: ResilientInit | undefined): ResilientInit => Object.assign({}, init);
+
 /** fetch reads its arguments at once, so callers reuse them. A queued or retried call needs them as they were. */
 export function snapshot(given: ResilientInit | undefined, request?: Request): ResilientInit {
-  const init = { ...given };
+  const init = copyOfInit(given);
   if (given && Object.getPrototypeOf(given) !== Object.prototype) {
     for (const key of INIT_KEYS.split(' ')) if (key in given) Reflect.set(init, key, Reflect.get(given, key));
   }

@@ -17,7 +17,7 @@ import {
   watchStream,
 } from '@keelson/core/adapter';
 import isNetworkError from 'is-network-error';
-import { type Fetch, hasBody, type ResilientInit, watchUpload } from './request.ts';
+import { copyOfInit, type Fetch, hasBody, type ResilientInit, watchUpload } from './request.ts';
 import { makeResponse, mark } from './response.ts';
 
 /** The same Request for another URL. `init` has the body, unless the Request kept it, and overrides the rest. */
@@ -66,7 +66,8 @@ export class FetchTransport implements Transport<Response, Response> {
 
   send(flight: Flight): Promise<Response> {
     const send = this.#fetch;
-    const init = { ...this.#init, signal: flight.signal };
+    const init = copyOfInit(this.#init);
+    init.signal = flight.signal;
     if (flight.headers) {
       const headers = this.requestHeaders();
       for (const [name, value] of flight.headers) value === null ? headers.delete(name) : headers.set(name, value);

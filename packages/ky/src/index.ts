@@ -1,7 +1,7 @@
 import type { CallOverrides, Config, Resilience } from '@keelson/core';
 import { runnerFor } from '@keelson/core/adapter';
 import type { Hooks } from 'ky';
-import { enlist, refuseKy1 } from './take-over.ts';
+import { enlisting, refusingKy1 } from './take-over.ts';
 
 declare module 'ky' {
   interface Options {
@@ -18,5 +18,5 @@ declare module 'ky' {
  */
 export function resilienceHooks(source?: Resilience | Config): Hooks {
   const runner = runnerFor(source);
-  return { init: [(options) => enlist(options, runner)], beforeRequest: [refuseKy1] };
+  return { init: [enlisting(runner)], beforeRequest: [refusingKy1()] };
 }

@@ -1,18 +1,23 @@
 import type { Runner } from '@keelson/core/adapter';
-import { type Fetch, type ResilientInit, withReplayableBody } from '@keelson/fetch';
+import { copyOfInit, type Fetch, withReplayableBody } from '@keelson/fetch';
 import type { BeforeRequestHook, InitHook, Options, RetryOptions } from 'ky';
 import { type KyCall, KyTransport } from './transport.ts';
 
-const RUNNER = Symbol.for('keelson.ky');
+/** Registered, so that two copies of this package know each other's hooks. */
+const TAKES_OVER = Symbol.for('keelson.ky');
 
-type Marked = Options & { [RUNNER]?: Runner };
+type Marked<Hook = InitHook> = Hook & { [TAKES_OVER]?: true };
 
 /** ky 2 never runs it, since `takeOver` removes it. ky 1 would ignore `init` without a word. */
-export const refuseKy1: BeforeRequestHook = () => {
-  throw new TypeError(
-    'resilienceHooks needs ky 2. With ky 1, pass { fetch: createFetch(resilience), retry: 0, timeout: false }',
-  );
-};
+export function refusingKy1(): BeforeRequestHook {
+  const refuse: Marked<BeforeRequestHook> = () => {
+    throw new TypeError(
+      'resilienceHooks needs ky 2. With ky 1, pass { fetch: createFetch(resilience), retry: 0, timeout: false }',
+    );
+  };
+  refuse[TAKES_OVER] = true;
+  return refuse;
+}
 
 /** Tells Keelson's own `limit: 0` from its user's, when a call's options are submitted again. */
 const never = (): boolean => false;
@@ -35,22 +40,23 @@ function leftToKy(options: Options, retry: RetryOptions, call: KyCall): RetryOpt
   };
 }
 
-/** Names the call's runner, of which the last one wins, and has `takeOver` follow all other `init` hooks. */
-export function enlist(options: Marked, runner: Runner): void {
-  options[RUNNER] = runner;
-  // ky makes this list for each call, and is now going through it.
-  const hooks = options.hooks?.init as InitHook[] | undefined;
-  if (!hooks?.includes(takeOver)) hooks?.push(takeOver);
+/** An `init` hook that has the takeover follow all other `init` hooks. Of several such, the last one wins. */
+export function enlisting(runner: Runner): InitHook {
+  const last: Marked = (options) => takeOver(options, runner);
+  last[TAKES_OVER] = true;
+  return (options) => {
+    // ky makes these lists for each call, and is now going through this one.
+    const hooks = options.hooks?.init as Marked[];
+    if (hooks.at(-1)?.[TAKES_OVER]) hooks.pop();
+    hooks.push(last);
+  };
 }
 
 /** Puts Keelson between one ky call and its fetch, and takes over the call's retries and timeouts. */
-function takeOver(options: Marked): void {
-  const beforeRequest = options.hooks?.beforeRequest?.filter((hook) => hook !== refuseKy1) ?? [];
-  options.hooks = { ...options.hooks, beforeRequest };
-  const runner = options[RUNNER];
-  // Another copy of this package has taken over already.
-  if (!runner) return;
-  options[RUNNER] = undefined;
+function takeOver(options: Options, runner: Runner): void {
+  const hooks = options.hooks as { beforeRequest?: Marked<BeforeRequestHook>[] };
+  const beforeRequest = hooks.beforeRequest?.filter((hook) => !hook[TAKES_OVER]) ?? [];
+  hooks.beforeRequest = beforeRequest;
 
   const { timeout, totalTimeout, signal } = options;
   const call: KyCall = { timeout, deadline: totalTimeout ? performance.now() + totalTimeout : undefined };
@@ -60,7 +66,7 @@ function takeOver(options: Marked): void {
     if (retry.limit === 0 && retry.shouldRetry !== never) resilience = { retry: false, hedge: false, ...resilience };
     else options.retry = leftToKy(options, retry, call);
     options.timeout = turnedOff(timeout);
-    options.totalTimeout = turnedOff(totalTimeout);
+    if (totalTimeout) options.totalTimeout = turnedOff(totalTimeout);
   }
 
   // Reading a body back out of its Request is slow, and is needed only if a hook has replaced that Request.
@@ -74,7 +80,7 @@ function takeOver(options: Marked): void {
   const send: Fetch = (options.fetch as Fetch | undefined) ?? globalThis.fetch;
   options.fetch = async (input, given) => {
     const request = input as Request;
-    const init: ResilientInit = { ...given };
+    const init = copyOfInit(given);
     if (resilience !== undefined) init.resilience = resilience;
     // Under ky's own timeout, only the Request's signal tells of it.
     if (signal && resilience !== false) init.signal = signal;

@@ -1,7 +1,7 @@
 import type { Flight } from '../call/transport.ts';
 import { ignore } from '../emitter.ts';
 import { decodeText, joinChunks } from './bytes.ts';
-import { type ByteStream, type Reader, SharedBody } from './shared-body.ts';
+import { alreadyRead, type ByteStream, type Reader, SharedBody } from './shared-body.ts';
 
 // A response is guarded in place, by a prototype between it and its class. Wrapping its stream in a new Response
 // would lose `url`, `type` and `redirected`, and cost more than everything else that Keelson does for a call.
@@ -9,7 +9,7 @@ import { type ByteStream, type Reader, SharedBody } from './shared-body.ts';
 /** Enough to see the end of an ordinary API response that nobody reads. */
 const LOOK_AHEAD_BYTES = 64 * 1024;
 /** A caller that reads the body starts within this many microtasks, also through ky. It then needs no look ahead. */
-const READER_GRACE_TICKS = 24;
+const READER_GRACE_TICKS = 100;
 
 const BRANCH = Symbol('keelson.body');
 
@@ -39,13 +39,14 @@ class Branch {
   clone(): Response {
     // A body that has failed can only be made to fail again, and the native clone would throw.
     if (this.#shared.hasFailed) return guard(new Response('', this.#response), this.#shared);
-    this.#assertUsable();
+    if (this.#stream?.locked) throw alreadyRead();
     return guard(this.#native.clone.call(this.#response), this.#shared);
   }
 
   async readWhole<Value>(convert: (bytes: Uint8Array<ArrayBuffer>[]) => Value | Promise<Value>): Promise<Value> {
     this.#shared.throwIfFailed();
-    this.#assertUsable();
+    // Our readers never let go, so a body that has been read is locked, and `open` refuses it.
+    if (this.#stream?.locked) throw alreadyRead();
     return convert((await this.#shared.readAll(this.#shared.open(this.#source()), 'whole', Infinity)) ?? []);
   }
 
@@ -73,10 +74,6 @@ class Branch {
     return Reflect.get(this.#native, 'body', this.#response) as ByteStream;
   }
 
-  #assertUsable(): void {
-    if (this.#response.bodyUsed || this.#stream?.locked) throw new TypeError('Body has already been read');
-  }
-
   #makeStream(): ByteStream {
     const shared = this.#shared;
     const source = this.#source();
@@ -84,7 +81,8 @@ class Branch {
     let reader: Reader | undefined;
     let isCancelled = false;
     const underlying = {
-      type: isByteStream(source) ? 'bytes' : undefined,
+      // What came from the network is always bytes, and asking is dear.
+      type: this.#response.type !== 'default' || isByteStream(source) ? 'bytes' : undefined,
       start: (controller: ReadableByteStreamController) => shared.controllers.push(controller),
       pull: async (controller: ReadableByteStreamController) => {
         reader ??= shared.open(this.#source());

@@ -7,6 +7,8 @@ export type Reader = ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>;
 
 type Chunk = Uint8Array<ArrayBuffer> | undefined;
 
+export const alreadyRead = (): TypeError => new TypeError('Body has already been read');
+
 interface Remains {
   readonly watch: BodyWatch;
   readonly streams: readonly ByteStream[];
@@ -88,6 +90,7 @@ export class SharedBody {
 
   open(stream: ByteStream): Reader {
     this.throwIfFailed();
+    if (stream.locked) throw alreadyRead();
     const reader = stream.getReader();
     this.isTouched = true;
     this.#readers.add(reader);

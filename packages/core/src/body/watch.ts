@@ -11,6 +11,8 @@ const UNATTENDED_MS = 1000;
 /** Who waits for the next chunk: a reader of the stream, a read of the whole body, Keelson's own look ahead. */
 export type BodyDemand = 'stream' | 'whole' | 'ahead' | 'nobody';
 
+type Abortable = Pick<AbortController, 'abort'>;
+
 /** Keeps a streamed body's slot, idle timeout and abort signal alive until the body ends. */
 export class BodyWatch {
   /** The body has neither ended nor failed. */
@@ -22,7 +24,7 @@ export class BodyWatch {
   /** Set by the adapter: nobody is reading, so hold on to as little as possible. */
   onUnattended: (() => void) | undefined;
   readonly #attempt: Attempt;
-  readonly #controller: AbortController;
+  readonly #request: Abortable;
   readonly #alarm: Alarm;
   #demand: BodyDemand = 'nobody';
   /** The alarm is set for the caller's deadline, and not for a stall. */
@@ -34,11 +36,11 @@ export class BodyWatch {
   #releaseSlot: (() => void) | undefined;
 
   /** Takes over the request's alarm, which saves a timer on every call. `expect` or `end` has to follow. */
-  constructor(attempt: Attempt, controller: AbortController, alarm: Alarm) {
+  constructor(attempt: Attempt, request: Abortable, alarm: Alarm) {
     this.#alarm = alarm;
     alarm.ring = () => this.#ring();
     this.#attempt = attempt;
-    this.#controller = controller;
+    this.#request = request;
     this.#holdCall(true);
   }
 
@@ -105,7 +107,7 @@ export class BodyWatch {
     const error = reason ?? this.#attempt.call.errorFor(outcome);
     this.end();
     this.onFailure?.(error);
-    this.#controller.abort(error);
+    this.#request.abort(error);
   }
 
   #idleMs(): number {

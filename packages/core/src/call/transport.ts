@@ -30,7 +30,10 @@ export interface MadeResponse {
 
 /** One request, as the adapter that sends it sees it. */
 export interface Flight {
+  /** Made when it is first read, which has to be before `send` returns. */
   readonly signal: AbortSignal;
+  /** For a client that needs no real signal, which is dear to make. */
+  onAbort: (() => void) | undefined;
   /** A full URL that replaces the call's own. */
   readonly url: string | undefined;
   readonly headers: HeaderChanges | undefined;

@@ -14,12 +14,12 @@ import { noteAnswer, noteFailure } from './offline.ts';
 class Transmission implements Flight {
   readonly url: string | undefined;
   readonly headers: HeaderChanges | undefined;
-  readonly signal: AbortSignal;
+  onAbort: (() => void) | undefined;
   readonly #attempt: Attempt;
   readonly #number: number;
   readonly #sentAt: number;
-  readonly #controller = new AbortController();
   readonly #alarm = new Alarm(() => this.#expire());
+  #controller: AbortController | undefined;
   #resolve: ((outcome: Outcome) => void) | undefined;
   /** When the response has to have started; from then on, when a body that the client gathers has to have ended. */
   #startBy: number;
@@ -32,12 +32,22 @@ class Transmission implements Flight {
     const { call } = attempt;
     this.url = attempt.url;
     this.headers = attempt.headers;
-    this.signal = markAsAttempt(this.#controller.signal);
     this.#attempt = attempt;
     this.#number = ++call.requests;
     this.#sentAt = time;
     this.#resolve = resolve;
     this.#startBy = Math.min(call.deadline, time + attemptLimitMs(attempt, time));
+  }
+
+  get signal(): AbortSignal {
+    this.#controller ??= new AbortController();
+    return markAsAttempt(this.#controller.signal);
+  }
+
+  /** Ends the request, or its body. */
+  abort(reason: unknown): void {
+    this.#controller?.abort(reason);
+    this.onAbort?.();
   }
 
   start(): void {
@@ -72,7 +82,7 @@ class Transmission implements Flight {
   }
 
   stream(): BodyWatch {
-    this.#body = new BodyWatch(this.#attempt, this.#controller, this.#alarm);
+    this.#body = new BodyWatch(this.#attempt, this, this.#alarm);
     return this.#body;
   }
 
@@ -100,7 +110,7 @@ class Transmission implements Flight {
     this.#settle(outcome);
     // Streams in SDKs swallow a plain AbortError, and would take a timeout for a clean end.
     const reason = outcome.kind === 'timeout' ? new DOMException('The attempt timed out', 'TimeoutError') : undefined;
-    this.#controller.abort(reason ?? this.#attempt.call.transport.signal?.reason);
+    this.abort(reason ?? this.#attempt.call.transport.signal?.reason);
   }
 
   #answer(response: unknown): void {
