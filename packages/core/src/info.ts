@@ -23,7 +23,7 @@ export interface ResilienceInfo {
 }
 
 // Registered, so that the ESM and CommonJS copies of the library read each other's marks.
-const INFO = Symbol.for('keelson.info');
+export const INFO: unique symbol = Symbol.for('keelson.info');
 const MAX_CAUSE_DEPTH = 8;
 
 interface Marked {

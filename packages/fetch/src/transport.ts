@@ -79,7 +79,7 @@ export class FetchTransport implements Transport<Response, Response> {
   }
 
   protected guard(response: Response, flight: Flight): Response {
-    return guardResponse(response, flight);
+    return guardResponse(response, flight, response.ok);
   }
 
   classify(error: unknown): 'network' | 'unsent' | undefined {

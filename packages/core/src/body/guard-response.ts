@@ -1,5 +1,6 @@
 import type { Flight } from '../call/transport.ts';
 import { ignore } from '../emitter.ts';
+import { INFO, type ResilienceInfo } from '../info.ts';
 import { decodeText, joinChunks } from './bytes.ts';
 import { alreadyRead, type ByteStream, type Reader, SharedBody } from './shared-body.ts';
 
@@ -18,16 +19,16 @@ type Guarded = Response & { [BRANCH]: Branch };
 /** One response's share of a body. */
 class Branch {
   readonly #response: Response;
-  readonly #native: Response;
-  readonly #shared: SharedBody;
+  readonly #kind: Kind;
+  readonly shared: SharedBody;
   /** Node cancels a response's stream when a clone of it is collected, so ours must live as long. */
   readonly #copies: Response[] = [];
   #stream: ByteStream | undefined;
 
-  constructor(response: Response, native: Response, shared: SharedBody) {
+  constructor(response: Response, kind: Kind, shared: SharedBody) {
     this.#response = response;
-    this.#native = native;
-    this.#shared = shared;
+    this.#kind = kind;
+    this.shared = shared;
     shared.addBranch(() => this.#source());
   }
 
@@ -38,44 +39,44 @@ class Branch {
 
   clone(): Response {
     // A body that has failed can only be made to fail again, and the native clone would throw.
-    if (this.#shared.hasFailed) return guard(new Response('', this.#response), this.#shared);
+    if (this.shared.hasFailed) return guard(new Response('', this.#response), this.shared);
     if (this.#stream?.locked) throw alreadyRead();
-    return guard(this.#native.clone.call(this.#response), this.#shared);
+    return guard(this.#kind.native.clone.call(this.#response), this.shared);
   }
 
   async readWhole<Value>(convert: (bytes: Uint8Array<ArrayBuffer>[]) => Value | Promise<Value>): Promise<Value> {
-    this.#shared.throwIfFailed();
+    this.shared.throwIfFailed();
     // Our readers never let go, so a body that has been read is locked, and `open` refuses it.
     if (this.#stream?.locked) throw alreadyRead();
-    return convert((await this.#shared.readAll(this.#shared.open(this.#source()), 'whole', Infinity)) ?? []);
+    return convert((await this.shared.readAll(this.shared.open(this.#source()), 'whole', Infinity)) ?? []);
   }
 
   /** Reads through a clone, which leaves the response usable even by native code such as `cache.put`. */
   async copy(maxBytes: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
-    this.#shared.throwIfFailed();
-    const copy = this.#native.clone.call(this.#response);
+    this.shared.throwIfFailed();
+    const copy = this.#kind.native.clone.call(this.#response);
     this.#copies.push(copy);
-    const reader = this.#shared.open(copy.body as ByteStream);
-    if (maxBytes < Infinity) this.#shared.spareReaders.push(reader);
-    const chunks = await this.#shared.readAll(reader, 'ahead', maxBytes);
-    if (!chunks) this.#shared.cancel(reader);
+    const reader = this.shared.open(copy.body as ByteStream);
+    if (maxBytes < Infinity) this.shared.spareReaders.push(reader);
+    const chunks = await this.shared.readAll(reader, 'ahead', maxBytes);
+    if (!chunks) this.shared.cancel(reader);
     return chunks && joinChunks(chunks);
   }
 
   async lookAheadIfUnread(): Promise<void> {
-    for (let tick = 0; tick < READER_GRACE_TICKS && !this.#shared.isTouched; tick++) await undefined;
-    if (this.#shared.isTouched || !this.#shared.watch.isOpen) return;
+    for (let tick = 0; tick < READER_GRACE_TICKS && !this.shared.isTouched; tick++) await undefined;
+    if (this.shared.isTouched || !this.shared.watch.isOpen) return;
     // Native code has taken the body, and nothing tells when it is done.
-    if (this.#source().locked) this.#shared.watch.expect('nobody');
+    if (this.#source().locked) this.shared.watch.expect('nobody');
     else await this.copy(LOOK_AHEAD_BYTES).catch(ignore);
   }
 
   #source(): ByteStream {
-    return Reflect.get(this.#native, 'body', this.#response) as ByteStream;
+    return this.#kind.getBody?.call(this.#response) as ByteStream;
   }
 
   #makeStream(): ByteStream {
-    const shared = this.#shared;
+    const shared = this.shared;
     const source = this.#source();
     if (source.locked && !shared.hasFailed) return source;
     let reader: Reader | undefined;
@@ -122,7 +123,10 @@ const toJson = (chunks: Uint8Array[]): unknown => JSON.parse(toText(chunks));
 function guardedPrototype(native: Response): object {
   const reparse = ({ headers }: Response, chunks: Uint8Array[]): Response =>
     new Response(joinChunks(chunks), { headers });
-  const members: Partial<Response> & ThisType<Guarded> = {
+  const members: Partial<Response> & { [INFO]?: ResilienceInfo } & ThisType<Guarded> = {
+    get [INFO]() {
+      return (this as Guarded)[BRANCH].shared.info;
+    },
     get body() {
       return (this as Guarded)[BRANCH].stream;
     },
@@ -155,37 +159,64 @@ function guardedPrototype(native: Response): object {
   return Object.setPrototypeOf(members, native);
 }
 
-const prototypes = new WeakMap<Response, object>();
+/** What is needed to guard the responses of one class. */
+interface Kind {
+  readonly native: Response;
+  readonly guarded: object;
+  readonly getBody: ((this: Response) => ByteStream) | undefined;
+}
 
-function guard(response: Response, shared: SharedBody): Guarded {
+const kinds = new WeakMap<Response, Kind>();
+
+function kindOf(response: Response): Kind {
   const native: Response = Object.getPrototypeOf(response);
-  let prototype = prototypes.get(native);
-  if (!prototype) {
-    prototype = guardedPrototype(native);
-    prototypes.set(native, prototype);
+  let kind = kinds.get(native);
+  if (!kind) {
+    let owner = native;
+    while (owner && !Object.hasOwn(owner, 'body')) owner = Object.getPrototypeOf(owner);
+    kind = { native, guarded: guardedPrototype(native), getBody: Object.getOwnPropertyDescriptor(owner, 'body')?.get };
+    kinds.set(native, kind);
   }
-  const guarded: Guarded = Object.setPrototypeOf(response, prototype);
-  guarded[BRANCH] = new Branch(response, native, shared);
+  return kind;
+}
+
+function guard(response: Response, shared: SharedBody, kind: Kind = kindOf(response)): Guarded {
+  const guarded: Guarded = Object.setPrototypeOf(response, kind.guarded);
+  guarded[BRANCH] = new Branch(response, kind, shared);
   return guarded;
 }
 
-/** Not a test's stand-in, a sealed response or a proxy, before whose body no prototype can stand. */
-function canGuard(response: Response, body: ByteStream): boolean {
+/** `undefined` for a test's stand-in, a sealed response or a proxy, before whose body no prototype can stand. */
+function guardableKind(response: Response, body: ByteStream): Kind | undefined {
   try {
-    const isInherited = Reflect.get(Object.getPrototypeOf(response), 'body', response) === body;
-    return isInherited && !body.locked && Object.isExtensible(response);
+    const kind = kindOf(response);
+    return kind.getBody?.call(response) === body && !body.locked && Object.isExtensible(response) ? kind : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** Puts the body, if there is one, under the flight's idle timeout and slot. Returns the same response. */
-export function guardResponse(response: Response, flight: Flight): Response {
+/**
+ * Puts the body, if there is one, under the flight's idle timeout and slot. Returns the same response.
+ * With `awaitsHandOver`, the wait for a reader starts at `handOverIfGuarded`, which makes it shorter and cheaper.
+ */
+export function guardResponse(response: Response, flight: Flight, awaitsHandOver = false): Response {
   const { body } = response;
   if (!body?.getReader || BRANCH in response) return response;
-  if (canGuard(response, body)) void guard(response, new SharedBody(flight.stream()))[BRANCH].lookAheadIfUnread();
-  else flight.stream().standBack();
+  const kind = guardableKind(response, body);
+  const branch = kind && guard(response, new SharedBody(flight.stream()), kind)[BRANCH];
+  if (!branch) flight.stream().standBack();
+  else if (!awaitsHandOver) void branch.lookAheadIfUnread();
   return response;
+}
+
+/** The caller is about to get this response. It and all its clones get their info, if it is a guarded one. */
+export function handOverIfGuarded(response: Response, info: ResilienceInfo): boolean {
+  const branch = (response as Partial<Guarded>)[BRANCH];
+  if (!branch) return false;
+  branch.shared.info = info;
+  void branch.lookAheadIfUnread();
+  return true;
 }
 
 /** `undefined` if the body is larger than `maxBytes`. The response stays unread. */

@@ -1,4 +1,5 @@
 import { ignore } from '../emitter.ts';
+import type { ResilienceInfo } from '../info.ts';
 import type { BodyDemand, BodyWatch } from './watch.ts';
 
 export type ByteStream = ReadableStream<Uint8Array<ArrayBuffer>>;
@@ -34,6 +35,7 @@ export class SharedBody {
   branches = 0;
   /** Somebody has begun to read. */
   isTouched = false;
+  info: ResilienceInfo | undefined;
   readonly watch: BodyWatch;
   /** Of the streams that were handed out. They hear of a failure even between two reads. */
   readonly controllers: { error(reason: unknown): void }[] = [];
