@@ -1,5 +1,5 @@
 import { type ResilienceInfo, resilienceInfo } from '@keelson/core';
-import { attachInfo, handOverIfGuarded, type MadeResponse } from '@keelson/core/adapter';
+import { attachInfo, type MadeResponse } from '@keelson/core/adapter';
 
 const BODILESS_STATUSES = [204, 205, 304];
 
@@ -19,7 +19,6 @@ function cloneWithMark(this: Response): Response {
 
 /** Clones carry the mark too: ky gives its hooks nothing else. */
 export function mark(response: Response, info: ResilienceInfo): Response {
-  if (handOverIfGuarded(response, info)) return response;
   attachInfo(response, info);
   if ('clone' in response && !Object.hasOwn(response, 'clone')) Reflect.set(response, 'clone', cloneWithMark);
   return response;

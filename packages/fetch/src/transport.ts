@@ -7,6 +7,7 @@ import {
   copyResponseBody,
   type Flight,
   guardResponse,
+  handOverIfGuarded,
   isNodeStream,
   kindOfBody,
   type MadeResponse,
@@ -36,6 +37,9 @@ export class FetchTransport implements Transport<Response, Response> {
   readonly signal: AbortSignal | undefined;
   readonly options: CallOverrides | false | undefined;
   timeouts: ClientTimeouts | undefined;
+  ownsSignal = false;
+  /** See `handOverIfGuarded`. */
+  protected isCheckedFirst = false;
   readonly body: BodyKind;
   readonly #fetch: Fetch;
   readonly #request: Request | undefined;
@@ -54,9 +58,9 @@ export class FetchTransport implements Transport<Response, Response> {
     this.body = keepsBody ? 'stream' : kindOfBody(init.body);
     if (init.resilience) delete init.resilience;
     if (!request) return;
-    // Any `init` resets these two.
-    init.referrer ??= request.referrer;
-    init.referrerPolicy ??= request.referrerPolicy;
+    // Any `init` resets these two. Given their defaults, fetch would only parse them.
+    if (request.referrer !== 'about:client') init.referrer ??= request.referrer;
+    if (request.referrerPolicy) init.referrerPolicy ??= request.referrerPolicy;
   }
 
   bypass(): Promise<Response> {
@@ -148,7 +152,7 @@ export class FetchTransport implements Transport<Response, Response> {
   }
 
   deliver(response: Response, info: ResilienceInfo, _mayBeResubmitted: boolean): Response {
-    return mark(response, info);
+    return handOverIfGuarded(response, info, this.isCheckedFirst) ? response : mark(response, info);
   }
 }
 

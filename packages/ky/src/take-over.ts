@@ -59,7 +59,11 @@ function takeOver(options: Options, runner: Runner): void {
   hooks.beforeRequest = beforeRequest;
 
   const { timeout, totalTimeout, signal } = options;
-  const call: KyCall = { timeout, deadline: totalTimeout ? performance.now() + totalTimeout : undefined };
+  const call: KyCall = {
+    timeout,
+    deadline: totalTimeout ? performance.now() + totalTimeout : undefined,
+    leavesBodyAlone: !options.hooks?.afterResponse?.length && options.maxResponseSize === undefined,
+  };
   const retry = typeof options.retry === 'number' ? { limit: options.retry } : (options.retry ?? {});
   let { resilience } = options;
   if (resilience !== false) {
@@ -78,7 +82,7 @@ function takeOver(options: Options, runner: Runner): void {
   }
 
   const send: Fetch = (options.fetch as Fetch | undefined) ?? globalThis.fetch;
-  options.fetch = async (input, given) => {
+  options.fetch = (input, given) => {
     const request = input as Request;
     const init = copyOfInit(given);
     if (resilience !== undefined) init.resilience = resilience;

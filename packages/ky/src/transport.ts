@@ -10,6 +10,8 @@ export interface KyCall {
   readonly timeout: number | false | undefined;
   /** When ky's `totalTimeout` ends. */
   readonly deadline: number | undefined;
+  /** No hook and no size limit takes the body before ky has judged the status. */
+  readonly leavesBodyAlone: boolean;
   mayBeResubmitted?: boolean;
   /** A header that Keelson gave an earlier request, after ky had copied it for its next. */
   added?: { readonly url: string; readonly name: string; readonly value: string };
@@ -24,6 +26,8 @@ export class KyTransport extends FetchTransport {
     const { timeout, deadline, added } = call;
     this.#request = request;
     this.#call = call;
+    this.ownsSignal = !init.signal;
+    this.isCheckedFirst = call.leavesBodyAlone;
     call.mayBeResubmitted = false;
     if (added?.url === this.url && !request.headers.has(added.name)) request.headers.set(added.name, added.value);
     if (timeout === undefined && deadline === undefined) return;
@@ -39,12 +43,10 @@ export class KyTransport extends FetchTransport {
   }
 
   /** ky would wrap the error too, but only after a predicate or a handler has seen it. */
-  override async send(flight: Flight): Promise<Response> {
-    try {
-      return await super.send(flight);
-    } catch (error) {
-      throw this.classify(error) ? new ky.NetworkError(this.#request, { cause: error as Error }) : error;
-    }
+  override send(flight: Flight): Promise<Response> {
+    return super.send(flight).catch((error) => {
+      throw this.classify(error) ? new ky.NetworkError(this.#request, { cause: error }) : error;
+    });
   }
 
   override classify(error: unknown): 'network' | 'unsent' | undefined {

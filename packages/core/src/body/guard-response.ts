@@ -21,6 +21,7 @@ class Branch {
   readonly #response: Response;
   readonly #kind: Kind;
   readonly shared: SharedBody;
+  isBeingChecked = false;
   /** Node cancels a response's stream when a clone of it is collected, so ours must live as long. */
   readonly #copies: Response[] = [];
   #stream: ByteStream | undefined;
@@ -32,7 +33,13 @@ class Branch {
     shared.addBranch(() => this.#source());
   }
 
+  endCheck(): void {
+    if (this.isBeingChecked) void this.lookAheadIfUnread();
+    this.isBeingChecked = false;
+  }
+
   get stream(): ByteStream {
+    if (this.isBeingChecked) return this.#source();
     this.#stream ??= this.#makeStream();
     return this.#stream;
   }
@@ -127,6 +134,11 @@ function guardedPrototype(native: Response): object {
     get [INFO]() {
       return (this as Guarded)[BRANCH].shared.info;
     },
+    get ok() {
+      const response = this as Guarded;
+      response[BRANCH].endCheck();
+      return response.status >= 200 && response.status < 300;
+    },
     get body() {
       return (this as Guarded)[BRANCH].stream;
     },
@@ -210,12 +222,17 @@ export function guardResponse(response: Response, flight: Flight, awaitsHandOver
   return response;
 }
 
-/** The caller is about to get this response. It and all its clones get their info, if it is a guarded one. */
-export function handOverIfGuarded(response: Response, info: ResilienceInfo): boolean {
+/**
+ * The caller is about to get this response. It and all its clones get their info, if it is a guarded one.
+ * `isCheckedFirst` is for a client that first sees whether there is a body, without using it, and then reads `ok`.
+ * The hand-over waits for that, and saves making a stream that nobody may want.
+ */
+export function handOverIfGuarded(response: Response, info: ResilienceInfo, isCheckedFirst: boolean): boolean {
   const branch = (response as Partial<Guarded>)[BRANCH];
   if (!branch) return false;
   branch.shared.info = info;
-  void branch.lookAheadIfUnread();
+  branch.isBeingChecked = true;
+  if (!isCheckedFirst) branch.endCheck();
   return true;
 }
 
