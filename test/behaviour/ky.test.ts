@@ -61,6 +61,15 @@ test('hooks run once per call, whether added before or after, and their headers 
   expect(server.attempts.map(({ body }) => body)).toEqual(['{"n":1}', '{"n":1}', '{"n":1}']);
 });
 
+test('bytes that the caller changes after the call are sent as they were, on every attempt', async () => {
+  const { server, api } = await setUp({}, sequence(503, 200));
+  const body = new TextEncoder().encode('a=1');
+  const call = api.put('items', { body });
+  body.fill(120);
+  await call;
+  expect(server.attempts.map((attempt) => attempt.body)).toEqual(['a=1', 'a=1']);
+});
+
 test('an HTTPError carries its data, and passes through beforeError once', async () => {
   const beforeError = vi.fn(({ error }) => error);
   const { api } = await setUp({ hooks: { beforeError: [beforeError] } }, { status: 503, body: { why: 'down' } });

@@ -8,19 +8,11 @@ import { DEADLINE } from './service.ts';
 const readTimeLeft = async (): Promise<number> => timeLeftMs();
 
 forEachClient((setUp) => {
-  it("ends a call at the deadline, with the client's own timeout error", async () => {
-    const { call, server } = await setUp(hang());
-    const clock = freezeClock();
-    const pending = withDeadline('500ms', call);
-    await server.received(1);
-    await clock.advance(499);
-    expect(await isPending(pending)).toBe(true);
-    await clock.advance(2);
-    expect(await pending).toMatchObject({ end: 'timeout', info: { reason: 'timeout', attempts: 1 } });
-  });
-
-  it('ends a body that is read whole', async () => {
-    const { call, server } = await setUp(stalledBody({ body: 'half and half' }));
+  it.each([
+    ['a call', hang()],
+    ['a body that is read whole', stalledBody({ body: 'half and half' })],
+  ])("ends %s at the deadline, with the client's own timeout error", async (_what, script) => {
+    const { call, server } = await setUp(script);
     const clock = freezeClock();
     const pending = withDeadline('500ms', call);
     await server.received(1);

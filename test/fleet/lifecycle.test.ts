@@ -209,6 +209,7 @@ describe.skipIf(!HAS_REDIS)('a member of a fleet', { timeout: TEST_TIMEOUT_MS },
     const fleet = start(rig.config({ api: {} })).join();
     await expect(fleet.forceOpen('apy')).rejects.toThrow(/"apy" is neither.*api/);
     await expect(fleet.forceOpen('api', { for: 'soon' })).rejects.toThrow(/for = "soon"/);
+    await expect(fleet.forceOpen('api', { duration: '1s' } as never)).rejects.toThrow('takes { for, reason }');
     await fleet.forceOpen('https://user:secret@host.test/v1?token=secret');
     expect(await connect().hkeys(`keelson:${rig.name}:orders`)).toEqual(['https://host.test/v1']);
   });

@@ -74,7 +74,7 @@ describe.skipIf(!HAS_REDIS)('four processes', { timeout: TEST_TIMEOUT_MS }, () =
     const pausedAt = machineTime();
     await rig.load(rig.url('api', 100), 4, others);
     await rig.allServed('api', 2, others);
-    await sleep(pausedAt + LEASE_MS - machineTime());
+    await sleep(Math.max(0, pausedAt + LEASE_MS - machineTime()));
     sleeper.signal('SIGCONT');
     await rig.allServed('api', 1, [sleeper]);
     expect(rig.judge.peak('api')).toBe(4);

@@ -14,3 +14,4 @@ export { type Runner, runnerFor } from './engine.ts';
 export { attachInfo } from './info.ts';
 export { type LeaseTerms, type Limiter, lease } from './policies/admission/lease.ts';
 export { advisedWaitMs } from './policies/retry/retry-after.ts';
+export { overrideLengthMs } from './state/override.ts';

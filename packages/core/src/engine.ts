@@ -18,7 +18,7 @@ import { buildPipeline } from './policies/pipeline.ts';
 import { reportExhaustion } from './policies/propagation.ts';
 import type { Resilience } from './resilience.ts';
 import type { Pressure, Snapshot } from './snapshot.ts';
-import { forceOpen, release } from './state/override.ts';
+import { forceOpen, overrideLengthMs, release } from './state/override.ts';
 import { type Binding, Registry } from './state/registry.ts';
 import { pressureOf, snapshotOf } from './state/report.ts';
 
@@ -127,11 +127,7 @@ export class Engine implements Resilience, Runner {
   }
 
   forceOpen(dependency: string, options: Parameters<Resilience['forceOpen']>[1] = {}): () => void {
-    // A misspelt `for` would keep the dependency cut off for good.
-    const stray = Object.keys(options).find((key) => key !== 'for' && key !== 'reason');
-    if (stray || typeof options !== 'object')
-      throw new TypeError(`forceOpen takes { for, reason }, not ${JSON.stringify(options)}`);
-    const forMs = options.for === undefined ? Infinity : toMilliseconds(options.for, 'for');
+    const forMs = overrideLengthMs(options) ?? Infinity;
     return forceOpen(this.#bindingOf(dependency).dependency, forMs, options.reason, this.events);
   }
 

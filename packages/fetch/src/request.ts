@@ -24,9 +24,15 @@ export function hasBody(request: Request): boolean {
 const INIT_KEYS =
   'body cache credentials dispatcher duplex headers integrity keepalive method mode priority redirect referrer referrerPolicy resilience signal';
 
-function copyOfBody(body: BodyInit): BodyInit {
+/** `undefined` for any other kind of body. */
+export function copyOfBytes(body: unknown): Uint8Array<ArrayBuffer> | undefined {
   if (ArrayBuffer.isView(body)) return new Uint8Array(body.buffer, body.byteOffset, body.byteLength).slice();
-  if (body instanceof ArrayBuffer) return body.slice(0);
+  return body instanceof ArrayBuffer ? new Uint8Array(body.slice(0)) : undefined;
+}
+
+function copyOfBody(body: BodyInit): BodyInit {
+  const bytes = copyOfBytes(body);
+  if (bytes) return bytes;
   if (body instanceof URLSearchParams) return new URLSearchParams(body);
   if (!(body instanceof FormData)) return body;
   const form = new FormData();

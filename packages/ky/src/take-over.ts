@@ -1,5 +1,5 @@
 import type { Runner } from '@keelson/core/adapter';
-import { copyOfInit, type Fetch, withReplayableBody } from '@keelson/fetch';
+import { copyOfBytes, copyOfInit, type Fetch, withReplayableBody } from '@keelson/fetch';
 import type { BeforeRequestHook, InitHook, Options, RetryOptions } from 'ky';
 import { type KyCall, KyTransport } from './transport.ts';
 
@@ -76,8 +76,10 @@ function takeOver(options: Options, runner: Runner): void {
   // Reading a body back out of its Request is slow, and is needed only if a hook has replaced that Request.
   let built: { request: Request; body: unknown } | undefined;
   if (options.json !== undefined || options.body) {
+    // Bytes can change before a hook runs, so they are copied now, as ky is about to.
+    const bytes = copyOfBytes(options.body);
     beforeRequest.unshift(({ request, options: { body } }) => {
-      built = { request, body };
+      built = { request, body: options.json === undefined ? (bytes ?? body) : body };
     });
   }
 
@@ -89,7 +91,8 @@ function takeOver(options: Options, runner: Runner): void {
     // Under ky's own timeout, only the Request's signal tells of it.
     if (signal && resilience !== false) init.signal = signal;
     const body = built?.request === request ? built.body : undefined;
-    if (typeof body === 'string' || body instanceof Blob) {
+    if (body instanceof Uint8Array) init.body = body as Uint8Array<ArrayBuffer>;
+    else if (typeof body === 'string' || body instanceof Blob) {
       // fetch would give back a type that a hook has removed.
       init.body = request.headers.has('content-type') ? body : new Blob([body]);
     }

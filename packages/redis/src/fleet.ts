@@ -1,5 +1,5 @@
 import type { Duration, Resilience } from '@keelson/core';
-import { toMilliseconds } from '@keelson/core/adapter';
+import { overrideLengthMs } from '@keelson/core/adapter';
 import { Membership } from './membership.ts';
 import { type FleetOptions, readOptions } from './options.ts';
 import { type Order, Orders } from './orders.ts';
@@ -88,8 +88,8 @@ export function joinFleet(resilience: Resilience, options: FleetOptions): Fleet 
 
   return {
     ready: membership.ready,
-    async forceOpen(dependency, { for: span, reason } = {}) {
-      await send(dependency, { open: true, forMs: span === undefined ? span : toMilliseconds(span, 'for'), reason });
+    async forceOpen(dependency, options = {}) {
+      await send(dependency, { open: true, forMs: overrideLengthMs(options), reason: options.reason });
     },
     release: (dependency) => send(dependency, { open: false }),
     snapshot: () => ({

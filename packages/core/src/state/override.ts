@@ -1,3 +1,4 @@
+import { type Duration, toMilliseconds } from '../config/duration.ts';
 import type { Emitter } from '../emitter.ts';
 import type { FailureScope } from '../policies/breaker/failure-scope.ts';
 import { UNKNOWN_WAIT_MS } from '../policies/entry.ts';
@@ -27,6 +28,14 @@ export class Override {
   cancel(): void {
     this.#alarm.clear();
   }
+}
+
+/** `undefined` for no end. Throws for an unknown option: a misspelt `for` would cut the dependency off for good. */
+export function overrideLengthMs(options: { for?: Duration; reason?: string }): number | undefined {
+  if (typeof options !== 'object' || Object.keys(options).some((key) => key !== 'for' && key !== 'reason')) {
+    throw new TypeError(`forceOpen takes { for, reason }, not ${JSON.stringify(options)}`);
+  }
+  return options.for === undefined ? undefined : toMilliseconds(options.for, 'for');
 }
 
 function scopesOf(dependency: Dependency): FailureScope[] {
