@@ -15,6 +15,8 @@ export async function tour(setUp: SetUp): Promise<string[]> {
   outcomes.push(await app.call('/orders', { method: 'POST', body: 'tea' }));
   release();
   await app.outbox.flush();
+  // The next tour shares the store, and this outbox would deliver its write.
+  await app.outbox.close();
   const told = outcomes.map(({ end, info }) => `${info?.reason ?? end}, ${info?.fallback ?? 'no fallback'}`);
   return [...told, ...app.events.filter((event) => /^(outbox|error)/.test(event))];
 }
