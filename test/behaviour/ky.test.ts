@@ -232,7 +232,11 @@ test('a content type that a hook removes stays removed', async () => {
   expect([server.attempts[0]?.body, sentHeader(server, 'content-type')]).toEqual(['signed', [null]]);
 });
 
-test.each([{ timeout: -1 }, { totalTimeout: Number.NaN }])('ky still refuses %o', async (options) => {
-  const { api } = await setUp({}, 200);
-  await expect(async () => api('items', options)).rejects.toThrow('must be a non-negative number');
+test.each([{ timeout: -1 }, { totalTimeout: Number.NaN }])('%o fails as in bare ky', async (options) => {
+  // ky 2.0 times out on these at once, and later versions refuse them.
+  const { server, api } = await setUp({}, hang());
+  const failureOf = async (client: typeof ky) => client(`${server.url}/items`, options).then(() => 'no failure');
+  const bare = await failureOf(ky).catch(String);
+  expect(bare).toMatch(/must be a non-negative number|timed out/);
+  expect(await failureOf(api).catch(String)).toBe(bare);
 });
