@@ -1,12 +1,12 @@
-import { decodeText, encodeText, kindOfBody } from '@keelson/core/adapter';
+import { copyOfBytes, decodeText, encodeText, kindOfBody } from '@keelson/core/adapter';
 import type { ResponseType } from 'axios';
 import { streamOf } from './node-body.ts';
 
 /** A copy of an adapter's untransformed `data`. `undefined` for a stream or a document. */
 export async function bytesOf(data: unknown): Promise<Uint8Array<ArrayBuffer> | undefined> {
   if (data === undefined || typeof data === 'string') return encodeText(data ?? '');
-  if (ArrayBuffer.isView(data)) return new Uint8Array(new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
-  if (data instanceof ArrayBuffer) return new Uint8Array(data.slice(0));
+  const bytes = copyOfBytes(data);
+  if (bytes) return bytes;
   if (data instanceof Blob) return new Uint8Array(await data.arrayBuffer());
   if (kindOfBody(data) === 'stream' || data instanceof EventTarget || data instanceof FormData) return undefined;
   // Mock adapters hand over values that were never text.

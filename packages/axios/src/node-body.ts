@@ -4,7 +4,7 @@ import axios, { type AxiosResponse } from 'axios';
 
 /**
  * Gathers a body as the http adapter would. Left to itself, that adapter does not tell when a response has started,
- * except through a progress listener, which costs a third of its throughput.
+ * except through a progress listener, which adds a stream and a throttle to every call.
  */
 export function gatherBody(response: AxiosResponse<Readable>, flight: Flight): Promise<AxiosResponse> {
   const { data: stream, config, request } = response;

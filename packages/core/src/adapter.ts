@@ -1,6 +1,6 @@
 // For those who write an adapter or an extension. Applications need only the main entry.
 export { type Ambient, DEADLINE_HEADER, RETRIED_HEADER, readAmbient, setAmbientReader } from './ambient.ts';
-export { decodeText, encodeText, joinChunks, kindOfBody } from './body/bytes.ts';
+export { copyOfBytes, decodeText, encodeText, joinChunks, kindOfBody } from './body/bytes.ts';
 export { copyResponseBody, guardResponse, handOverIfGuarded } from './body/guard-response.ts';
 export { isNodeStream, watchStream } from './body/node-stream.ts';
 export type { BodyWatch } from './body/watch.ts';

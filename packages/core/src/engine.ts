@@ -47,12 +47,13 @@ export class Engine implements Resilience, Runner {
   async run<Answer, Result>(transport: Transport<Answer, Result>): Promise<Result> {
     const { options, method, signal } = transport;
     if (isAttemptSignal(signal)) return transport.bypass();
-    if (options === false && !this.rules.allowsBypass) {
+    if (options === false) {
+      if (this.rules.allowsBypass) return transport.bypass();
       throw new ConfigError([issueAt(['resilience'], false, 'not allowed, since the config sets limits')]);
     }
-    const url = options === false ? undefined : parseUrl(transport.url);
+    const url = parseUrl(transport.url);
     // A URL that is no HTTP one, or none at all, is for the client to serve or to complain about.
-    if (!url || options === false) return transport.bypass();
+    if (!url) return transport.bypass();
 
     const rule = this.rules.match(method, url.origin, url.pathname);
     const policy = options === undefined ? rule.policy : this.#override(rule, method, options);

@@ -3,7 +3,7 @@ import { isAttemptSignal, PROTECTED_ABOVE, runnerFor } from '@keelson/core/adapt
 import { type Fetch, isRequest, type ResilientInit, snapshot, withReplayableBody } from './request.ts';
 import { AnyFetchTransport } from './transport.ts';
 
-export { copyOfBytes, copyOfInit, type Fetch, type ResilientInit, withReplayableBody } from './request.ts';
+export { copyOfInit, type Fetch, type ResilientInit, withReplayableBody } from './request.ts';
 export { FetchTransport } from './transport.ts';
 
 export type ResilientFetch = ((input: RequestInfo | URL, init?: ResilientInit) => Promise<Response>) & typeof fetch;

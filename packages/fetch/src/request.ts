@@ -1,5 +1,5 @@
 import type { CallOverrides } from '@keelson/core';
-import { type Flight, isNodeStream } from '@keelson/core/adapter';
+import { copyOfBytes, type Flight, isNodeStream } from '@keelson/core/adapter';
 
 export type Fetch = (input: RequestInfo | URL, init?: RequestInit) => Promise<Response>;
 
@@ -23,12 +23,6 @@ export function hasBody(request: Request): boolean {
 /** fetch also reads these from a prototype, where a spread does not look. */
 const INIT_KEYS =
   'body cache credentials dispatcher duplex headers integrity keepalive method mode priority redirect referrer referrerPolicy resilience signal';
-
-/** `undefined` for any other kind of body. */
-export function copyOfBytes(body: unknown): Uint8Array<ArrayBuffer> | undefined {
-  if (ArrayBuffer.isView(body)) return new Uint8Array(body.buffer, body.byteOffset, body.byteLength).slice();
-  return body instanceof ArrayBuffer ? new Uint8Array(body.slice(0)) : undefined;
-}
 
 function copyOfBody(body: BodyInit): BodyInit {
   const bytes = copyOfBytes(body);

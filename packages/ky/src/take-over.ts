@@ -1,5 +1,5 @@
-import type { Runner } from '@keelson/core/adapter';
-import { copyOfBytes, copyOfInit, type Fetch, withReplayableBody } from '@keelson/fetch';
+import { copyOfBytes, type Runner } from '@keelson/core/adapter';
+import { copyOfInit, type Fetch, withReplayableBody } from '@keelson/fetch';
 import type { BeforeRequestHook, InitHook, Options, RetryOptions } from 'ky';
 import { type KyCall, KyTransport } from './transport.ts';
 

@@ -23,6 +23,12 @@ export function joinChunks(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffe
   return joined;
 }
 
+/** `undefined` for any other kind of body. */
+export function copyOfBytes(body: unknown): Uint8Array<ArrayBuffer> | undefined {
+  if (ArrayBuffer.isView(body)) return new Uint8Array(body.buffer, body.byteOffset, body.byteLength).slice();
+  return body instanceof ArrayBuffer ? new Uint8Array(body.slice(0)) : undefined;
+}
+
 interface AnyBody {
   byteLength?: number;
   size?: number;
