@@ -159,8 +159,9 @@ export class FetchTransport implements Transport<Response, Response> {
 /** Also takes node-fetch, whose bodies are Node streams. Apart, so that ky's bundle is spared the code. */
 export class AnyFetchTransport extends FetchTransport {
   protected override guard(response: Response, flight: Flight): Response {
-    if (!isNodeStream(response.body)) return super.guard(response, flight);
-    watchStream(response.body, flight.stream());
+    const { body } = response;
+    if (body?.getReader || !isNodeStream(body)) return super.guard(response, flight);
+    watchStream(body, flight.stream());
     return response;
   }
 }

@@ -23,8 +23,7 @@ export function isNodeStream(value: unknown): value is NodeStream {
 export function watchStream(stream: NodeStream, watch: BodyWatch): void {
   const { read, push } = stream;
   // A response holds its socket until it is read, even when all of it has arrived.
-  watch.onDiscard = () => stream.resume();
-  watch.onFailure = (error) => stream.destroy(error);
+  watch.holder = { abort: (error) => stream.destroy(error), drain: () => stream.resume() };
   if (stream.complete || stream.destroyed) {
     watch.end();
     return;

@@ -1,14 +1,9 @@
 import { ignore } from '../emitter.ts';
 import type { ResilienceInfo } from '../info.ts';
-import type { BodyDemand, BodyWatch } from './watch.ts';
+import type { Branch, ByteStream } from './branch.ts';
+import type { BodyDemand, BodyHolder, BodyWatch } from './watch.ts';
 
-export type ByteStream = ReadableStream<Uint8Array<ArrayBuffer>>;
-
-export type Reader = ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>;
-
-type Chunk = Uint8Array<ArrayBuffer> | undefined;
-
-export const alreadyRead = (): TypeError => new TypeError('Body has already been read');
+const URGENCY: Record<BodyDemand, number> = { nobody: 0, ahead: 1, stream: 2, whole: 3 };
 
 interface Remains {
   readonly watch: BodyWatch;
@@ -24,146 +19,67 @@ function release({ watch, streams }: Remains): void {
   watch.end();
 }
 
-function weakly(listener: (error: unknown) => void): (error: unknown) => void {
-  const reference = new WeakRef(listener);
-  return (error) => reference.deref()?.(error);
+function weakly(holder: BodyHolder): BodyHolder {
+  const reference = new WeakRef(holder);
+  return { abort: (error) => reference.deref()?.abort(error) };
 }
 
-/** One web body under watch, with all the readers of its response and of that response's clones. */
-export class SharedBody {
-  /** Responses whose holder may still read. When the last is cancelled, the connection is closed. */
-  branches = 0;
+/** One web body under watch, with the branches that its response and that response's clones read from. */
+export class SharedBody implements BodyHolder {
   /** Somebody has begun to read. */
   isTouched = false;
+  /** See `handOverIfGuarded`. */
+  isBeingChecked = false;
   info: ResilienceInfo | undefined;
-  readonly watch: BodyWatch;
-  /** Of the streams that were handed out. They hear of a failure even between two reads. */
-  readonly controllers: { error(reason: unknown): void }[] = [];
-  /** Of copies that are only nice to have. They are given up when nobody reads the body. */
-  readonly spareReaders: Reader[] = [];
-  readonly #readers = new Set<Reader>();
-  readonly #pending: BodyDemand[] = [];
-  readonly #sources: (() => ByteStream)[] = [];
-  #failure: { error: unknown } | undefined;
+  /** The first, which every reader gets. */
+  failure: { error: unknown } | undefined;
+  /** Gone once the body has been read. Node keeps a response until a full collection, and this would keep its call. */
+  watch: BodyWatch | undefined;
+  readonly branches: Branch[] = [];
 
   constructor(watch: BodyWatch) {
     this.watch = watch;
-    this.#tighten();
-  }
-
-  readonly #abort = (error: unknown): void => {
-    this.#failure = { error };
-    for (const controller of this.controllers) controller.error(error);
-    // Left unlocked beside a cancelled clone, a stream makes Node's fetch throw an unhandled rejection on abort.
-    for (const source of this.#sources) if (!source().locked) this.#readers.add(source().getReader());
-    // A custom fetch may ignore its signal. Cancelling ends the pending reads whatever it does.
-    for (const reader of this.#readers) reader.cancel(error).catch(ignore);
-  };
-
-  #tighten(): void {
-    this.watch.onFailure = this.#abort;
-    this.watch.onUnattended = () => this.#loosen();
-  }
-
-  /** Lets a response that its caller has dropped be collected, which closes its connection as in a bare fetch. */
-  #loosen(): void {
-    const { watch } = this;
-    for (const reader of this.spareReaders.splice(0)) this.cancel(reader);
-    watch.onUnattended = undefined;
-    watch.onFailure = weakly(this.#abort);
-    dropped ??= new FinalizationRegistry(release);
-    dropped.unregister(this);
-    dropped.register(this, { watch, streams: this.#sources.map((source) => source()) }, this);
-  }
-
-  /** Counts one more response. Its source is a function, since every clone replaces it. */
-  addBranch(source: () => ByteStream): void {
-    this.branches++;
-    this.#sources.push(source);
-  }
-
-  get hasFailed(): boolean {
-    return this.#failure !== undefined;
+    watch.holder = this;
   }
 
   throwIfFailed(): void {
-    if (this.#failure) throw this.#failure.error;
+    if (this.failure) throw this.failure.error;
   }
 
-  open(stream: ByteStream): Reader {
-    this.throwIfFailed();
-    if (stream.locked) throw alreadyRead();
-    const reader = stream.getReader();
-    this.isTouched = true;
-    this.#readers.add(reader);
-    return reader;
+  /** To be called at every chunk, and whenever a branch's demand changes. */
+  report(): void {
+    const { watch } = this;
+    if (!watch) return;
+    let demand: BodyDemand = 'nobody';
+    for (const branch of this.branches) if (URGENCY[branch.demand] > URGENCY[demand]) demand = branch.demand;
+    if (demand !== 'nobody') watch.holder = this;
+    watch.expect(demand);
   }
 
-  /** `undefined` at the end. A body that was cut short always throws. */
-  async read(reader: Reader): Promise<Chunk> {
-    this.#want('stream');
-    try {
-      return this.#take(reader, (await reader.read()).value);
-    } catch (error) {
-      throw this.#fail(error);
-    } finally {
-      this.#stopWanting('stream');
-    }
+  /** The source has ended, or has failed by itself. */
+  end(failure?: { error: unknown }): void {
+    this.failure ??= failure;
+    this.watch?.end(failure?.error);
+    this.watch = undefined;
   }
 
-  /** `undefined` once the body has passed `maxBytes`, or the reader is cancelled. */
-  async readAll(reader: Reader, demand: BodyDemand, maxBytes: number): Promise<Uint8Array<ArrayBuffer>[] | undefined> {
-    const chunks = [];
-    this.#want(demand);
-    try {
-      for (let length = 0; length <= maxBytes; ) {
-        const chunk = this.#take(reader, (await reader.read()).value);
-        if (!chunk) return this.#readers.has(reader) ? chunks : undefined;
-        length += chunk.byteLength;
-        chunks.push(chunk);
-        this.#report();
-      }
-      return undefined;
-    } catch (error) {
-      throw this.#fail(error);
-    } finally {
-      this.#stopWanting(demand);
-    }
+  /** When the last response is cancelled, the connection is closed. */
+  discardIfUnwanted(): void {
+    if (this.branches.every((branch) => branch.isCancelled || branch.role !== 'response')) this.watch?.discard();
   }
 
-  cancel(reader: Reader, reason?: unknown): void {
-    this.#readers.delete(reader);
-    // Not awaited: one branch of a tee stays pending until the other is cancelled too.
-    reader.cancel(reason).catch(ignore);
+  abort(error: unknown): void {
+    this.failure = { error };
+    for (const branch of this.branches) branch.abort(error);
   }
 
-  #take(reader: Reader, chunk: Chunk): Chunk {
-    this.throwIfFailed();
-    // A cancelled reader also reads "done", which says nothing about the source.
-    if (!chunk && this.#readers.has(reader)) this.watch.end();
-    return chunk;
-  }
-
-  /** Returns the first failure, which every reader gets. */
-  #fail(error: unknown): unknown {
-    this.watch.end(error);
-    this.#failure ??= { error };
-    return this.#failure.error;
-  }
-
-  #want(demand: BodyDemand): void {
-    if (!this.watch.onUnattended) this.#tighten();
-    this.#pending.push(demand);
-    this.#report();
-  }
-
-  #stopWanting(demand: BodyDemand): void {
-    if (!this.watch.isOpen) return;
-    this.#pending.splice(this.#pending.indexOf(demand), 1);
-    this.#report();
-  }
-
-  #report(): void {
-    this.watch.expect(this.#pending.find((demand) => demand !== 'ahead') ?? this.#pending[0] ?? 'nobody');
+  /** Lets a response that its caller has dropped be collected, which closes its connection as in a bare fetch. */
+  loosen(watch: BodyWatch): void {
+    for (const branch of this.branches) if (branch.role === 'spare') branch.cancel();
+    const streams = this.branches.filter(({ role }) => role === 'response').map(({ source }) => source);
+    watch.holder = weakly(this);
+    dropped ??= new FinalizationRegistry(release);
+    dropped.unregister(this);
+    dropped.register(this, { watch, streams }, this);
   }
 }

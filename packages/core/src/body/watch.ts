@@ -11,18 +11,24 @@ const UNATTENDED_MS = 1000;
 /** Who waits for the next chunk: a reader of the stream, a read of the whole body, Keelson's own look ahead. */
 export type BodyDemand = 'stream' | 'whole' | 'ahead' | 'nobody';
 
+/** A body in its client's own terms. */
+export interface BodyHolder {
+  /** Makes the body throw this. */
+  abort(error: unknown): void;
+  /** For a body that holds a connection until it is read, even after it has all arrived. */
+  drain?(): void;
+  /** Nobody is reading, so hold on to as little as possible. */
+  loosen?(watch: BodyWatch): void;
+}
+
 type Abortable = Pick<AbortController, 'abort'>;
 
 /** Keeps a streamed body's slot, idle timeout and abort signal alive until the body ends. */
 export class BodyWatch {
   /** The body has neither ended nor failed. */
   isOpen = true;
-  /** Set by the adapter: make the body throw this. */
-  onFailure: ((error: unknown) => void) | undefined;
-  /** Set by an adapter whose body holds a connection until it is read, even after it has all arrived. */
-  onDiscard: (() => void) | undefined;
-  /** Set by the adapter: nobody is reading, so hold on to as little as possible. */
-  onUnattended: (() => void) | undefined;
+  /** Set by the adapter. */
+  holder: BodyHolder | undefined;
   readonly #attempt: Attempt;
   readonly #request: Abortable;
   readonly #alarm: Alarm;
@@ -73,7 +79,7 @@ export class BodyWatch {
     const { transport, engine } = this.#attempt.call;
     this.#isLingering = !this.#isLingering && !!transport.signal && !engine.lifecycle.closed;
     this.#alarm.set(this.#isLingering ? now() + DEFAULT_TIMEOUT.idle : Infinity).keepAlive(false);
-    this.onUnattended?.();
+    this.holder?.loosen?.(this);
     this.#freeSlot();
     this.#holdCall(this.#isLingering);
   }
@@ -99,14 +105,14 @@ export class BodyWatch {
   /** Nobody will read the rest: frees the connection too. */
   discard(): void {
     if (this.isOpen) this.fail(CANCELLED, new DOMException('The response was discarded', 'AbortError'));
-    else this.onDiscard?.();
+    else this.holder?.drain?.();
   }
 
   fail(outcome: Outcome, reason?: unknown): void {
     if (!this.isOpen || outcome.kind === 'answered') return;
     const error = reason ?? this.#attempt.call.errorFor(outcome);
     this.end();
-    this.onFailure?.(error);
+    this.holder?.abort(error);
     this.#request.abort(error);
   }
 

@@ -29,17 +29,19 @@ export function unfollow(signal: AbortSignal, follower: Interruptible): void {
   if (group?.delete(follower) && group.size === 0) signal.removeEventListener('abort', group.onAbort);
 }
 
-const OF_ATTEMPT = Symbol.for('keelson.attempt');
-type MarkedSignal = AbortSignal & { [OF_ATTEMPT]?: true };
+// Global, so that the ESM and CommonJS copies of the library know each other's attempts.
+const ATTEMPT_SIGNALS = Symbol.for('keelson.attempts');
+const host = globalThis as { [ATTEMPT_SIGNALS]?: Set<unknown> };
 
-export function markAsAttempt(signal: MarkedSignal): AbortSignal {
-  signal[OF_ATTEMPT] = true;
-  return signal;
+/** The signals of the requests that are out. A mark on the signal itself would cost Node 20 half as much as making it. */
+export function attemptSignals(): Set<unknown> {
+  host[ATTEMPT_SIGNALS] ??= new Set();
+  return host[ATTEMPT_SIGNALS];
 }
 
 /** A call that carries an attempt's signal is already protected further up, and must not be retried again. */
-export function isAttemptSignal(signal: MarkedSignal | null | undefined): boolean {
-  return signal?.[OF_ATTEMPT] === true;
+export function isAttemptSignal(signal: AbortSignal | null | undefined): boolean {
+  return !!signal && attemptSignals().has(signal);
 }
 
 /** A key of fetch's `init` that says the same, where the signal cannot. */

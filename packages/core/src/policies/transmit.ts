@@ -2,7 +2,7 @@ import { BodyWatch } from '../body/watch.ts';
 import type { Attempt } from '../call/attempt.ts';
 import { idleLimitMs } from '../call/deadline.ts';
 import { isServed, type Outcome, summarise, thrown } from '../call/outcome.ts';
-import { markAsAttempt } from '../call/signals.ts';
+import { attemptSignals } from '../call/signals.ts';
 import type { Flight, HeaderChanges } from '../call/transport.ts';
 import type { TimeoutPhase } from '../events.ts';
 import { Alarm, now } from '../time/alarm.ts';
@@ -41,7 +41,9 @@ class Transmission implements Flight {
 
   get signal(): AbortSignal {
     this.#controller ??= new AbortController();
-    return markAsAttempt(this.#controller.signal);
+    const { signal } = this.#controller;
+    attemptSignals().add(signal);
+    return signal;
   }
 
   /** Ends the request, or its body. */
@@ -147,6 +149,7 @@ class Transmission implements Flight {
     const { call } = attempt;
     const resolve = this.#resolve;
     this.#resolve = undefined;
+    if (this.#controller) attemptSignals().delete(this.#controller.signal);
     if (!this.#body) this.#alarm.clear();
     else if (outcome.kind !== 'answered') this.#body.discard();
     attempt.settledAt = now();

@@ -93,7 +93,7 @@ class RetryLoop {
     }
     // A short body has arrived by now and holds nothing. A long one must not keep its socket and its slot.
     this.#previous =
-      outcome.kind === 'answered' && !outcome.body?.isOpen && !outcome.body?.onDiscard ? outcome : undefined;
+      outcome.kind === 'answered' && !outcome.body?.isOpen && !outcome.body?.holder?.drain ? outcome : undefined;
     discard(outcome);
     return true;
   }
