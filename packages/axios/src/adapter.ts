@@ -18,5 +18,9 @@ export function adapterOf(given: Choice, config: InternalAxiosRequestConfig): Ad
   const choice = given || axios.defaults.adapter;
   const send = getAdapter(choice, config);
   // Since axios 1.12, the fetch adapter is made on demand and carries no name.
-  return { send, name: send.adapterName ?? ([choice].flat().includes(send) ? undefined : 'fetch') };
+  return {
+    send,
+    name:
+      send.adapterName ?? (choice === send || (Array.isArray(choice) && choice.includes(send)) ? undefined : 'fetch'),
+  };
 }

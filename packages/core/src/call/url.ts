@@ -6,10 +6,14 @@ export interface Target {
 
 const NO_PAGE = 'http://relative.invalid';
 
-/** A URL whose path the parser would leave as it is. Parsing costs over 1% of a loopback call, so only its origin is, once. */
-const PLAIN_URL = /^(https?:\/\/[\w.:-]+)((?:\/(?:[\w~:@-][\w.~:@,=-]*)?)*)(?:[?#]|$)/;
-const MAX_ORIGINS = 256;
-const origins = new Map<string, string>();
+const NAME = String.raw`(?:(?!xn--)[a-z\d-]+\.)*(?!xn--)[a-z][a-z\d-]*`;
+const OCTET = String.raw`(?:25[0-5]|(?:2[0-4]|1\d|[1-9]?)\d)`;
+const PORT = String.raw`:(?!(?:80|443)\b)(?:[1-5]\d{4}|6[0-4]\d{3}|[1-9]\d{0,3})`;
+const PATH = String.raw`(?:/(?:[\w~:@-][\w.~:@,=-]*)?)*`;
+/** A URL whose origin and path the parser would leave as they are. Parsing costs over 1% of a loopback call. */
+const PLAIN_URL = /* @__PURE__ */ new RegExp(
+  String.raw`^(https?://(?:${NAME}|(?:${OCTET}\.){3}${OCTET})(?:${PORT})?)(${PATH})(?:[?#]|$)`,
+);
 
 /** What a relative URL is resolved against. */
 function pageUrl(): string | undefined {
@@ -19,17 +23,7 @@ function pageUrl(): string | undefined {
 /** `undefined` for a URL that is malformed, or has no server behind it, such as `data:` and `blob:`. */
 export function parseUrl(text: string): Target | undefined {
   const plain = PLAIN_URL.exec(text);
-  if (!plain) return parseInFull(text);
-  const [, written = '', pathname] = plain;
-  let origin = origins.get(written);
-  if (!origin) {
-    origin = parseInFull(text)?.origin;
-    if (!origin) return undefined;
-    if (origins.size >= MAX_ORIGINS) origins.clear();
-    // Joined anew, or as a slice the key would keep the whole URL alive, secrets and all.
-    origins.set([...written].join(''), origin);
-  }
-  return { origin, pathname: pathname || '/' };
+  return plain ? { origin: plain[1] as string, pathname: plain[2] || '/' } : parseInFull(text);
 }
 
 function parseInFull(text: string): Target | undefined {

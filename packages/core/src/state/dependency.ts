@@ -20,7 +20,7 @@ export class Dependency {
   name: string;
   liveCalls = 0;
   /** Spares it from eviction once. */
-  wasUsed = true;
+  wasUsedAgain = false;
   override: Override | undefined;
   readonly budget: RetryBudget = new RetryBudget();
   readonly hedges: HedgeBudget = new HedgeBudget();
@@ -28,7 +28,7 @@ export class Dependency {
   /** By route; the dependency's own under `undefined`. */
   readonly holdings: Map<string | undefined, Holdings> = new Map();
   readonly endpoints: Set<Endpoint> = new Set();
-  readonly #declared = new Map<string, Endpoint>();
+  #declared: Map<string, Endpoint> | undefined;
   /** By catch-all route; the paths under no route are under `undefined`. */
   readonly #learnt = new Map<string | undefined, PathPatterns<Endpoint>>();
   readonly #onResize: (change: number) => void;
@@ -44,6 +44,7 @@ export class Dependency {
 
   endpointFor({ route, catchAll }: Rule, pathname: string): Endpoint {
     if (route !== undefined && !catchAll) {
+      this.#declared ??= new Map();
       return this.#declared.get(route) ?? remember(this.#declared, route, () => this.#add(route, undefined));
     }
     return (this.#learnt.get(route) ?? this.#startLearning(route)).find(pathname);

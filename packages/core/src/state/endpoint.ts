@@ -13,17 +13,38 @@ export class Endpoint {
   /** Safe to show: it has no segment that could be an id or a secret. */
   readonly path: string | undefined;
   readonly latency: LatencyWindow = new LatencyWindow();
-  readonly baseline: Baseline = new Baseline();
-  readonly lateRun: LateRun = new LateRun();
-  readonly overflow: Overflow = new Overflow();
-  readonly hedging: HedgeTiming = new HedgeTiming();
   /** For each method whose last attempt succeeded, the failure scope's health epoch. */
   readonly health: Map<string, number> = new Map();
   /** Dropped from its table while a call still refers to it. */
   isForgotten = false;
+  // Made on first use, since the default config has no use for them.
+  #baseline: Baseline | undefined;
+  #lateRun: LateRun | undefined;
+  #overflow: Overflow | undefined;
+  #hedging: HedgeTiming | undefined;
 
   constructor(route: string | undefined, path: string | undefined) {
     this.route = route;
     this.path = path;
+  }
+
+  get baseline(): Baseline {
+    this.#baseline ??= new Baseline();
+    return this.#baseline;
+  }
+
+  get lateRun(): LateRun {
+    this.#lateRun ??= new LateRun();
+    return this.#lateRun;
+  }
+
+  get overflow(): Overflow {
+    this.#overflow ??= new Overflow();
+    return this.#overflow;
+  }
+
+  get hedging(): HedgeTiming {
+    this.#hedging ??= new HedgeTiming();
+    return this.#hedging;
   }
 }

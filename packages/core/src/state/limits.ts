@@ -12,8 +12,6 @@ export interface LimitsHost {
   readonly createSlots: SlotsFactory;
 }
 
-type PoolPolicy = BulkheadPolicy & Pick<SlotsSpec, 'implicit'>;
-
 /** The concurrency limits of a named pool, or of one dependency or route. */
 export class Pool {
   readonly name: string;
@@ -21,17 +19,17 @@ export class Pool {
   congestion: CongestionGate | undefined;
   readonly #host: LimitsHost;
 
-  constructor(name: string, policy: PoolPolicy, host: LimitsHost) {
+  /** `implicit` is as in `SlotsSpec`. */
+  constructor(name: string, policy: BulkheadPolicy, implicit: boolean, host: LimitsHost) {
     this.name = name;
     this.#host = host;
-    this.bulkhead = new Bulkhead(this.#specOf(policy), host.createSlots);
+    this.bulkhead = new Bulkhead(this.#specOf(policy, implicit), host.createSlots);
+    this.#adapt(policy);
   }
 
-  configure(policy: PoolPolicy): void {
-    const { name } = this;
-    this.bulkhead.resize(this.#specOf(policy));
-    const report = (limit?: number): void => this.#host.events.emit('limit', { name, kind: 'concurrency', limit });
-    this.congestion = policy.adaptive ? (this.congestion ?? new CongestionGate(report)) : undefined;
+  configure(policy: BulkheadPolicy, implicit: boolean): void {
+    this.bulkhead.resize(this.#specOf(policy, implicit));
+    this.#adapt(policy);
   }
 
   snapshot(): BulkheadSnapshot {
@@ -45,7 +43,13 @@ export class Pool {
     this.bulkhead.close();
   }
 
-  #specOf({ concurrency, pool, implicit }: PoolPolicy): SlotsSpec {
+  #adapt({ adaptive }: BulkheadPolicy): void {
+    const { name } = this;
+    const report = (limit?: number): void => this.#host.events.emit('limit', { name, kind: 'concurrency', limit });
+    this.congestion = adaptive ? (this.congestion ?? new CongestionGate(report)) : undefined;
+  }
+
+  #specOf({ concurrency, pool }: BulkheadPolicy, implicit: boolean): SlotsSpec {
     return { name: this.name, limit: concurrency, pooled: !!pool, implicit };
   }
 }

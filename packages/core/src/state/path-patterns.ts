@@ -6,9 +6,11 @@ const MAX_NAMES = 32;
 const MAX_NODES = 128;
 /** After this many paths found no room, names that have not come again make way. */
 const SWEEP_AFTER = 512;
-const ID = /^\d|^(?=.*\d).{8,}/;
+const ID = /^(?=.*\d).{8,}/;
 /** Anything but a plain word might be a secret, as in a webhook's URL. */
 const SHOWABLE = /^[a-z][a-z_-]{0,23}\d?$/;
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
 interface Node<Value> {
   readonly label: string;
@@ -41,7 +43,8 @@ export class PathPatterns<Value> {
     for (let start = 1, depth = 0; start < pathname.length && depth < MAX_DEPTH; depth++) {
       const slash = pathname.indexOf('/', start);
       const end = slash < 0 ? pathname.length : slash;
-      const segment = pathname.slice(start, end);
+      // Most ids start with a digit, and need not be looked up.
+      const segment = isDigit(pathname.charCodeAt(start)) ? WILDCARD : pathname.slice(start, end);
       const child = node.children?.get(segment) ?? this.#childFor(node, segment);
       if (!child) break;
       child.visits++;

@@ -4,7 +4,7 @@ import type { BreakerPolicy, Rule } from '../config/policy.ts';
 import type { CongestionGate } from '../policies/admission/congestion/gate.ts';
 import type { Gate } from '../policies/admission/gate.ts';
 import { FailureScope } from '../policies/breaker/failure-scope.ts';
-import { Dependency, remember } from './dependency.ts';
+import { Dependency } from './dependency.ts';
 import { type LimitsHost, Pool, Rates } from './limits.ts';
 
 /** Past either bound, idle dependencies that the config does not name are forgotten, the least used first. */
@@ -40,6 +40,8 @@ export class Registry {
   readonly #pools = new Map<string, Pool>();
   /** In the order of eviction. */
   readonly #unnamed = new Set<Dependency>();
+  /** At the front of `#unnamed`. A new iterator would step over all that was deleted there. */
+  #eldest: Iterator<Dependency, undefined> | undefined;
   #endpoints = 0;
 
   constructor(host: LimitsHost) {
@@ -48,8 +50,9 @@ export class Registry {
 
   bind(rule: Rule, origin: string, method?: string, pathname?: string): Binding {
     const name = rule.dependency ?? origin;
-    const dependency = this.dependencies.get(name) ?? this.#add(name, rule.dependency === undefined);
-    dependency.wasUsed = true;
+    let dependency = this.dependencies.get(name);
+    if (dependency) dependency.wasUsedAgain = true;
+    else dependency = this.#add(name, rule.dependency === undefined);
     let binding = dependency.bindings.get(rule);
     if (!binding || (!binding.example && method)) {
       binding = this.#createBinding(rule, dependency, method && pathname ? { method, origin, pathname } : undefined);
@@ -98,13 +101,14 @@ export class Registry {
   }
 
   #evict(spared?: Dependency): void {
-    let steps = EVICTION_STEPS;
-    for (const dependency of this.#unnamed) {
-      if (steps-- === 0 || (this.#unnamed.size < MAX_ORIGINS && this.#endpoints < MAX_ENDPOINTS)) return;
+    for (let steps = EVICTION_STEPS - 1; steps >= 0; steps--) {
+      if (this.#unnamed.size === 0 || (this.#unnamed.size < MAX_ORIGINS && this.#endpoints < MAX_ENDPOINTS)) return;
+      this.#eldest ??= this.#unnamed.values();
+      const dependency = this.#eldest.next().value as Dependency;
       this.#unnamed.delete(dependency);
       const isNeeded = dependency === spared || dependency.liveCalls > 0 || dependency.override;
-      if (isNeeded || (dependency.wasUsed && steps > 1)) {
-        dependency.wasUsed = false;
+      if (isNeeded || (dependency.wasUsedAgain && steps > 1)) {
+        dependency.wasUsedAgain = false;
         this.#unnamed.add(dependency);
       } else {
         this.dependencies.delete(dependency.name);
@@ -128,15 +132,15 @@ export class Registry {
       breakers.configure(policy.breaker);
     }
     if (policy.bulkhead) {
-      const written = (rule as CompiledRule).settings.bulkhead || {};
-      const bulkhead = { ...policy.bulkhead, implicit: written.concurrency === undefined };
-      const create = (): Pool => new Pool(bulkhead.pool ?? nameOf(owns.bulkhead), bulkhead, this.#host);
-      if (bulkhead.pool) pool = remember(this.#pools, bulkhead.pool, create);
+      const { pool: name } = policy.bulkhead;
+      const implicit = ((rule as CompiledRule).settings.bulkhead || {}).concurrency === undefined;
+      pool = name ? this.#pools.get(name) : holder(owns.bulkhead).pool;
+      if (pool) pool.configure(policy.bulkhead, implicit);
       else {
-        holder(owns.bulkhead).pool ??= create();
-        pool = holder(owns.bulkhead).pool as Pool;
+        pool = new Pool(name ?? nameOf(owns.bulkhead), policy.bulkhead, implicit, this.#host);
+        if (name) this.#pools.set(name, pool);
+        else holder(owns.bulkhead).pool = pool;
       }
-      pool.configure(bulkhead);
     }
     if (policy.rateLimit) {
       const holdings = holder(owns.rateLimit);

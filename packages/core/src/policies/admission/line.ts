@@ -18,10 +18,12 @@ interface Lane<Item> {
 /** Waiting calls, in a lane for each priority. Every operation takes constant time, leaving from the middle too. */
 export class Line<Item> {
   size = 0;
-  readonly #lanes: Lane<Item>[] = Object.keys(RANK).map(() => ({ oldest: undefined, newest: undefined, size: 0 }));
+  /** None until a call waits, which at most gates none ever does. */
+  readonly #lanes: Lane<Item>[] = [];
 
   join(item: Item, priority: Priority): Place<Item> {
     const rank = RANK[priority];
+    while (this.#lanes.length <= rank) this.#lanes.push({ oldest: undefined, newest: undefined, size: 0 });
     const lane = this.#lanes[rank] as Lane<Item>;
     const place: Place<Item> = { item, rank, older: lane.newest, newer: undefined };
     if (lane.newest) lane.newest.newer = place;

@@ -5,13 +5,16 @@ import { createPrivateLimiter, type PrivateLimiter } from './private-limiter.ts'
 /** The slots of a limit that this process has to itself. With nobody else to serve, it leases all and keeps them. */
 export class PrivateSlots implements Slots {
   #limit: number;
+  /** The built-in limit needs no limiter until two calls overlap. Most of a crawler's origins never get that far. */
+  readonly #unleased: number;
   #inUse = 0;
   #leased = 0;
   #limiter: PrivateLimiter | undefined;
   #grant: Promise<unknown> | undefined;
 
-  constructor({ limit }: SlotsSpec) {
+  constructor({ limit, implicit }: SlotsSpec) {
     this.#limit = limit;
+    this.#unleased = implicit ? 1 : 0;
   }
 
   available(): number {
@@ -19,7 +22,7 @@ export class PrivateSlots implements Slots {
   }
 
   take(): Promise<unknown> | undefined {
-    if (++this.#inUse > this.#leased) this.#leaseUpToLimit();
+    if (++this.#inUse > (this.#leased || this.#unleased)) this.#leaseUpToLimit();
     return this.#grant;
   }
 

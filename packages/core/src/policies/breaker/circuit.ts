@@ -26,7 +26,11 @@ export class Circuit {
   epoch = 0;
   #policy: BreakerPolicy;
   readonly #onChange: ChangeListener;
-  #opossum: Opossum;
+  /** Made when it first has something to judge or to remember. An origin that is called once never pays for it. */
+  #made: Opossum | undefined;
+  /** In the newest bucket, of which opossum has yet to hear. */
+  #untoldSuccesses = 0;
+  #isShutDown = false;
   #bucketEndsAt = 0;
   #failuresInRow = 0;
   #runStartedAt = 0;
@@ -40,16 +44,16 @@ export class Circuit {
   constructor(policy: BreakerPolicy, onChange: ChangeListener) {
     this.#policy = policy;
     this.#onChange = onChange;
-    this.#opossum = this.#createOpossum();
   }
 
   /** The state stays. `minimumCalls` cannot be changed in opossum, so a new one takes over the counts. */
   configure(policy: BreakerPolicy): void {
     const { minimumCalls } = this.#policy;
     this.#policy = policy;
-    Object.assign(this.#opossum.options, this.#liveOptions());
+    if (!this.#made) return;
+    Object.assign(this.#made.options, this.#liveOptions());
     if (this.state !== 'closed' || policy.minimumCalls === minimumCalls) return;
-    const { fires, failures } = this.#opossum.stats;
+    const { fires, failures } = this.#opossum().stats;
     this.#replaceOpossum({ stats: { fires, failures } });
   }
 
@@ -76,8 +80,7 @@ export class Circuit {
     if (this.state === 'closed') {
       this.#failuresInRow = 0;
       this.#turnWindow(time);
-      // Not `fire()`: that costs two promises and stores every latency, and a success never opens the breaker.
-      this.#opossum.status.increment('fires');
+      this.#untoldSuccesses++;
     } else if (++this.#probeSuccesses >= this.#policy.probes) {
       // A new opossum, because closing would keep the failures in its window.
       this.#replaceOpossum();
@@ -90,6 +93,7 @@ export class Circuit {
    * nothing until it has lasted `leastRunMs`.
    */
   recordFailure(time: number, mayOpen: boolean, leastRunMs: number): void {
+    if (this.#isShutDown) return;
     if (this.state !== 'closed') {
       this.#open('a probe failed');
       return;
@@ -97,14 +101,13 @@ export class Circuit {
     if (this.#failuresInRow++ === 0) this.#runStartedAt = time;
     this.#turnWindow(time);
     if (!mayOpen) {
-      this.#opossum.status.increment('fires');
-      this.#opossum.status.increment('failures');
+      for (const counter of ['fires', 'failures'] as const) this.#opossum().status.increment(counter);
     } else if (this.#failuresInRow >= this.#policy.consecutiveFailures && time - this.#runStartedAt >= leastRunMs) {
       this.#open(`${this.#failuresInRow} failures in a row`);
     } else {
       // The action throws at once, so opossum has judged its window before this returns.
-      this.#opossum.fire().catch(ignore);
-      if (this.#opossum.opened) this.#open(`the failure rate reached ${this.#policy.failureRate}`);
+      this.#opossum().fire().catch(ignore);
+      if (this.#opossum().opened) this.#open(`the failure rate reached ${this.#policy.failureRate}`);
     }
   }
 
@@ -127,12 +130,13 @@ export class Circuit {
   }
 
   close(): void {
-    this.#opossum.shutdown();
+    this.#isShutDown = true;
+    this.#made?.shutdown();
   }
 
   #open(why: string): void {
-    if (this.state === 'open' || this.#opossum.isShutdown) return;
-    this.#opossum.open();
+    if (this.state === 'open') return;
+    this.#opossum().open();
     this.#halfOpensAt = now() + this.#policy.openFor;
     this.#change('open', why);
   }
@@ -152,7 +156,10 @@ export class Circuit {
     if (time < this.#bucketEndsAt) return;
     const bucketMs = this.#policy.window / BUCKETS;
     const turns = Math.floor((time - this.#bucketEndsAt) / bucketMs) + 1;
-    for (let turn = Math.min(turns, BUCKETS); turn > 0; turn--) this.#opossum.status.rotateBucket();
+    if (turns >= BUCKETS) this.#untoldSuccesses = 0;
+    if (this.#made || this.#untoldSuccesses > 0) {
+      for (let turn = Math.min(turns, BUCKETS); turn > 0; turn--) this.#opossum().status.rotateBucket();
+    }
     this.#bucketEndsAt += turns * bucketMs;
   }
 
@@ -162,8 +169,17 @@ export class Circuit {
   }
 
   #replaceOpossum(options?: object): void {
-    this.#opossum.shutdown();
-    this.#opossum = this.#createOpossum(options);
+    this.#made?.shutdown();
+    this.#made = this.#createOpossum(options);
+    this.#untoldSuccesses = 0;
+  }
+
+  /** With its window up to date. */
+  #opossum(): Opossum {
+    this.#made ??= this.#createOpossum();
+    // Not `fire()`: that costs two promises and stores every latency, and a success never opens the breaker.
+    for (; this.#untoldSuccesses > 0; this.#untoldSuccesses--) this.#made.status.increment('fires');
+    return this.#made;
   }
 
   #createOpossum(options?: object): Opossum {

@@ -42,7 +42,8 @@ export class FailureScope {
 
   configure(policy: BreakerPolicy): void {
     this.#policy = policy;
-    for (const circuit of [this.whole, ...this.#parts.values()]) circuit.configure(policy);
+    this.whole.configure(policy);
+    for (const part of this.#parts.values()) part.configure(policy);
   }
 
   partFor(endpoint: Endpoint): Circuit | undefined {
@@ -75,6 +76,7 @@ export class FailureScope {
   }
 
   close(): void {
-    for (const circuit of [this.whole, ...this.#parts.values()]) circuit.close();
+    this.whole.close();
+    for (const part of this.#parts.values()) part.close();
   }
 }
