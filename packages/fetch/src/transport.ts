@@ -37,7 +37,6 @@ export class FetchTransport implements Transport<Response, Response> {
   readonly signal: AbortSignal | undefined;
   readonly options: CallOverrides | false | undefined;
   timeouts: ClientTimeouts | undefined;
-  ownsSignal = false;
   /** See `handOverIfGuarded`. */
   protected isCheckedFirst = false;
   readonly body: BodyKind;

@@ -19,8 +19,11 @@ export function refusingKy1(): BeforeRequestHook {
   return refuse;
 }
 
-/** Tells Keelson's own `limit: 0` from its user's, when a call's options are submitted again. */
-const never = (): boolean => false;
+/**
+ * Tells Keelson's own `limit: 0` from its user's, when a call's options are submitted again. It stands under a key
+ * that ky's defaults have too: Node 20 is slow to merge any other, and ky merges twice for each call.
+ */
+const unusedDelay = (): number => 0;
 
 /** ky's timeouts would reach Keelson as a cancellation. A bad value stays, for ky to refuse. */
 const turnedOff = (timeout: number | false | undefined): number | false =>
@@ -31,7 +34,7 @@ function leftToKy(options: Options, retry: RetryOptions, call: KyCall): RetryOpt
   const isWanted = retry.statusCodes || retry.shouldRetry || options.hooks?.afterResponse?.length;
   // With a limit above 0, ky keeps a copy of every body.
   if (!isWanted || options.body instanceof ReadableStream || Symbol.asyncIterator in Object(options.body)) {
-    return { limit: 0, shouldRetry: never };
+    return { limit: 0, delay: unusedDelay };
   }
   return {
     ...retry,
@@ -53,7 +56,10 @@ export function enlisting(runner: Runner): InitHook {
 }
 
 /** Puts Keelson between one ky call and its fetch, and takes over the call's retries and timeouts. */
-function takeOver(options: Options, runner: Runner): void {
+function takeOver(target: Options, runner: Runner): void {
+  // On Node 20, ky's object has a new hidden class for every call. Using it key by key costs 2% of a loopback call.
+  const options = Object.assign({}, target);
+  const changes: Options = {};
   const hooks = options.hooks as { beforeRequest?: Marked<BeforeRequestHook>[] };
   const beforeRequest = hooks.beforeRequest?.filter((hook) => !hook[TAKES_OVER]) ?? [];
   hooks.beforeRequest = beforeRequest;
@@ -67,10 +73,10 @@ function takeOver(options: Options, runner: Runner): void {
   const retry = typeof options.retry === 'number' ? { limit: options.retry } : (options.retry ?? {});
   let { resilience } = options;
   if (resilience !== false) {
-    if (retry.limit === 0 && retry.shouldRetry !== never) resilience = { retry: false, hedge: false, ...resilience };
-    else options.retry = leftToKy(options, retry, call);
-    options.timeout = turnedOff(timeout);
-    if (totalTimeout) options.totalTimeout = turnedOff(totalTimeout);
+    if (retry.limit === 0 && retry.delay !== unusedDelay) resilience = { retry: false, hedge: false, ...resilience };
+    else changes.retry = leftToKy(options, retry, call);
+    changes.timeout = turnedOff(timeout);
+    if (totalTimeout) changes.totalTimeout = turnedOff(totalTimeout);
   }
 
   // Reading a body back out of its Request is slow, and is needed only if a hook has replaced that Request.
@@ -84,7 +90,7 @@ function takeOver(options: Options, runner: Runner): void {
   }
 
   const send: Fetch = (options.fetch as Fetch | undefined) ?? globalThis.fetch;
-  options.fetch = (input, given) => {
+  changes.fetch = (input, given) => {
     const request = input as Request;
     const init = copyOfInit(given);
     if (resilience !== undefined) init.resilience = resilience;
@@ -98,4 +104,5 @@ function takeOver(options: Options, runner: Runner): void {
     }
     return withReplayableBody(request, init, () => runner.run(new KyTransport(send, request, init, call)));
   };
+  Object.assign(target, changes);
 }

@@ -26,7 +26,6 @@ export class KyTransport extends FetchTransport {
     const { timeout, deadline, added } = call;
     this.#request = request;
     this.#call = call;
-    this.ownsSignal = !init.signal;
     this.isCheckedFirst = call.leavesBodyAlone;
     call.mayBeResubmitted = false;
     if (added?.url === this.url && !request.headers.has(added.name)) request.headers.set(added.name, added.value);

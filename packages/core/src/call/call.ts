@@ -11,16 +11,7 @@ import type { Binding } from '../state/registry.ts';
 import { now } from '../time/alarm.ts';
 import { Attempt } from './attempt.ts';
 import { totalLimitMs } from './deadline.ts';
-import {
-  type Answered,
-  CANCELLED,
-  isUnserved,
-  type Outcome,
-  type Refused,
-  reasonOf,
-  type TimedOut,
-  timedOut,
-} from './outcome.ts';
+import { type Answered, isUnserved, type Outcome, type Refused, reasonOf, type TimedOut, timedOut } from './outcome.ts';
 import { follow, unfollow } from './signals.ts';
 import type { Transport } from './transport.ts';
 import type { Target } from './url.ts';
@@ -98,7 +89,6 @@ export class Call {
     this.totalMs = Math.min(totalLimitMs(policy.timeout, transport), engine.rules.maxTotal);
     this.#givenDeadline = outerDeadline;
     this.deadline = Math.min(this.startedAt + this.totalMs, this.outerDeadline);
-    if (transport.ownsSignal) transport.signal?.addEventListener('abort', () => this.interrupt(CANCELLED));
   }
 
   /** When the caller stops waiting. Unlike `total`, it also ends a body that is of no use until it is whole. */
@@ -140,14 +130,14 @@ export class Call {
     if (this.#holds++ > 0) return;
     this.dependency.liveCalls++;
     this.engine.lifecycle.add(this);
-    if (this.transport.signal && !this.transport.ownsSignal) follow(this.transport.signal, this);
+    if (this.transport.signal) follow(this.transport.signal, this);
   }
 
   letGo(): void {
     if (--this.#holds > 0) return;
     this.dependency.liveCalls--;
     this.engine.lifecycle.remove(this);
-    if (this.transport.signal && !this.transport.ownsSignal) unfollow(this.transport.signal, this);
+    if (this.transport.signal) unfollow(this.transport.signal, this);
   }
 
   describe(): CallEvent {

@@ -5,7 +5,7 @@ interface Interruptible {
 }
 
 // One listener for each signal, however many calls share it: Node warns from the eleventh.
-const followers = new WeakMap<AbortSignal, Group>();
+const followers = new Map<AbortSignal, Group>();
 
 class Group extends Set<Interruptible> {
   // Bound, since a signal that is no EventTarget, as axios allows, does not say who calls.
@@ -19,14 +19,16 @@ export function follow(signal: AbortSignal, follower: Interruptible): void {
   if (!group) {
     group = new Group();
     followers.set(signal, group);
+    signal.addEventListener('abort', group.onAbort);
   }
-  if (group.size === 0) signal.addEventListener('abort', group.onAbort);
   group.add(follower);
 }
 
 export function unfollow(signal: AbortSignal, follower: Interruptible): void {
   const group = followers.get(signal);
-  if (group?.delete(follower) && group.size === 0) signal.removeEventListener('abort', group.onAbort);
+  if (!group?.delete(follower) || group.size > 0) return;
+  followers.delete(signal);
+  signal.removeEventListener('abort', group.onAbort);
 }
 
 // Global, so that the ESM and CommonJS copies of the library know each other's attempts.
@@ -34,14 +36,12 @@ const ATTEMPT_SIGNALS = Symbol.for('keelson.attempts');
 const host = globalThis as { [ATTEMPT_SIGNALS]?: Set<unknown> };
 
 /** The signals of the requests that are out. A mark on the signal itself would cost Node 20 half as much as making it. */
-export function attemptSignals(): Set<unknown> {
-  host[ATTEMPT_SIGNALS] ??= new Set();
-  return host[ATTEMPT_SIGNALS];
-}
+export const attemptSignals: Set<unknown> = host[ATTEMPT_SIGNALS] ?? new Set();
+host[ATTEMPT_SIGNALS] = attemptSignals;
 
 /** A call that carries an attempt's signal is already protected further up, and must not be retried again. */
 export function isAttemptSignal(signal: AbortSignal | null | undefined): boolean {
-  return !!signal && attemptSignals().has(signal);
+  return !!signal && attemptSignals.has(signal);
 }
 
 /** A key of fetch's `init` that says the same, where the signal cannot. */

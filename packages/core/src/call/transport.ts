@@ -52,8 +52,6 @@ export interface Transport<Answer = unknown, Result = unknown> {
   /** Absolute, or relative to the page. Its query may be missing. */
   readonly url: string;
   readonly signal: AbortSignal | undefined;
-  /** The signal lives no longer than this call, so a listener may stay on it. */
-  readonly ownsSignal?: boolean;
   readonly options: CallOverrides | false | undefined;
   /** Set if the user gave the client any timeout. */
   readonly timeouts: ClientTimeouts | undefined;

@@ -42,7 +42,7 @@ class Transmission implements Flight {
   get signal(): AbortSignal {
     this.#controller ??= new AbortController();
     const { signal } = this.#controller;
-    attemptSignals().add(signal);
+    attemptSignals.add(signal);
     return signal;
   }
 
@@ -149,7 +149,7 @@ class Transmission implements Flight {
     const { call } = attempt;
     const resolve = this.#resolve;
     this.#resolve = undefined;
-    if (this.#controller) attemptSignals().delete(this.#controller.signal);
+    if (this.#controller) attemptSignals.delete(this.#controller.signal);
     if (!this.#body) this.#alarm.clear();
     else if (outcome.kind !== 'answered') this.#body.discard();
     attempt.settledAt = now();

@@ -41,6 +41,8 @@ export class Alarm {
   }
 
   clear(): void {
+    // Or Node drops its list for this delay, and builds it anew for the next call, at three times the cost of the timer.
+    this.keepAlive(false);
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#armedFor = Infinity;
