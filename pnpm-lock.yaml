@@ -41,9 +41,9 @@ importers:
       lmdb:
         specifier: ^3.5.0
         version: 3.5.9
-      lru-cache:
-        specifier: ^11.6.9
-        version: 11.6.9
+      lru.min:
+        specifier: ^1.1.5
+        version: 1.1.5
       msw:
         specifier: ^2.9.0 || ^3.0.0
         version: 2.15.0(@types/node@22.20.8)(typescript@7.1.2)
@@ -278,9 +278,9 @@ importers:
       events:
         specifier: ^3.3.0
         version: 3.3.0
-      lru-cache:
-        specifier: ^11.6.9
-        version: 11.6.9
+      lru.min:
+        specifier: ^1.1.5
+        version: 1.1.5
       opossum:
         specifier: ^10.0.0
         version: 10.0.0
@@ -2877,6 +2877,10 @@ packages:
 
   lru-cache@5.1.1:
     resolution: {integrity: sha512-KpNARQA3Iwv+jTA0utUVVbrh+Jlrr1Fv0e56GGzAFOXN7dk/FviaDW8LHmK52DlcH4WP2n6gI8vN1aesBFgo9w==}
+
+  lru.min@1.1.5:
+    resolution: {integrity: sha512-5J9ysMYUpYIg9RF2vJpy9SinEmSviFSe0GyPpCQ4L5QSkLAgeLXlTAOu2ZwWUU5m+0SBl6gUU1R1ZQB3aKypfA==}
+    engines: {bun: '>=1.0.0', deno: '>=1.30.0', node: '>=8.0.0'}
 
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
@@ -6192,6 +6196,8 @@ snapshots:
   lru-cache@5.1.1:
     dependencies:
       yallist: 3.1.1
+
+  lru.min@1.1.5: {}
 
   magic-string@1.5.4:
     dependencies:

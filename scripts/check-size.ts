@@ -7,7 +7,7 @@ import { installedProject } from '../test/install/project.ts';
 /** Not met: docs/performance.md says why. */
 const TARGET_BYTES = 28_000;
 /** Today's size, rounded up. Lower it whenever the bundle shrinks. */
-const CEILING_BYTES = 57_000;
+const CEILING_BYTES = 50_000;
 
 const gzipBytes = (code: string): number => gzipSync(code, { level: 9 }).length;
 const kilobytes = (bytes: number): string => (bytes / 1000).toFixed(2);

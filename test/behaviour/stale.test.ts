@@ -1,4 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { createFetch } from 'keelson/fetch';
 import { cutBody, gate, type Reply, sequence } from 'keelson/testing';
 import { expect, test } from 'vitest';
 import { freezeClock } from '../support/clock.ts';
@@ -173,4 +175,25 @@ forEachClient((setUp) => {
     expect((await pending).text).toBe('late');
     expect([(await call()).end, (await call({ path: '/late' })).end]).toEqual([503, 503]);
   });
+});
+
+test.each([
+  { bound: '1,000 entries', bodyBytes: 1, room: 1000 },
+  { bound: '32 MiB', bodyBytes: 2_000_000, room: 16 },
+])('past $bound, the least used makes way, and one that is replaced counts once', async ({ bodyBytes, room }) => {
+  let status = 200;
+  const send = createFetch(
+    { retry: false, breaker: false, fallback: { stale: { maxAge: '10m', scope: 'everyone' } } },
+    { fetch: async () => new Response(new Uint8Array(bodyBytes), { status }) },
+  );
+  async function get(item: number): Promise<number> {
+    const response = await send(`https://api.test/items/${item}`);
+    await response.arrayBuffer();
+    await nextTurn();
+    return response.status;
+  }
+  for (let item = 0; item < room; item++) await get(item);
+  for (const item of [0, 0, 0, room]) await get(item);
+  status = 503;
+  expect([await get(0), await get(1), await get(2), await get(room)]).toEqual([200, 503, 200, 200]);
 });

@@ -1,6 +1,5 @@
 import type { DefaultResponse } from './config/policy.ts';
 import type { ResilienceInfo } from './info.ts';
-import type { Resilience } from './resilience.ts';
 
 /** A response as hooks see it, alike for every client. Reading it leaves the caller's copy whole. */
 export interface ResponseView {
@@ -86,7 +85,7 @@ export interface Outbox {
   /** Read when a call starts. */
   readonly scope: ScopeReader;
   /** Resolves once the write is durable. On a rejection the caller gets the real failure. */
-  enqueue(write: DeferredWrite, resilience: Resilience): Promise<void>;
+  enqueue(write: DeferredWrite): Promise<void>;
   /** Whether stored writes come before this one. If so it is not sent, and goes to `enqueue`. */
   holdsEarlier?(write: Pick<DeferredWrite, 'dependency' | 'scope' | 'idempotency'>): Promise<boolean>;
   /** Only on the stand-in that an outbox puts on its own deliveries. It has no scope, so that nothing is stored twice. */

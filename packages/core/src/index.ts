@@ -12,7 +12,6 @@ export {
   type Route,
 } from './config/index.ts';
 export type { DefaultResponse, Policy, Priority } from './config/policy.ts';
-export { createResilience } from './engine.ts';
 export type * from './events.ts';
 export { type Gathered, gather, type Part, type PartOptions } from './gather.ts';
 export type * from './hooks.ts';
@@ -24,6 +23,7 @@ export {
   type ResilienceInfo,
   resilienceInfo,
 } from './info.ts';
+export { createResilience } from './instance.ts';
 export { type LogOptions, logEvents } from './log/log-events.ts';
 export type { LogFields, Logger } from './log/logger.ts';
 export type * from './plugin.ts';

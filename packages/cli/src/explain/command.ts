@@ -1,5 +1,6 @@
 import { METHODS } from 'node:http';
-import { compile, type Site, survey } from '@keelson/core/adapter';
+import { createResilience } from '@keelson/core';
+import { type Site, survey } from '@keelson/core/adapter';
 import { inspectConfig } from '@keelson/node';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Register } from '../command.ts';
@@ -29,7 +30,7 @@ export const registerExplain: Register = (program, context) => {
     .addHelpText('after', '\nExample:\n  keelson explain POST https://pay.example.com/v1/charges --config keelson.yaml')
     .action((method: string, url: string, { config, env, json }: Options, command: Command) => {
       const loaded = inspectConfig(config ?? findConfigFile(command), { environment: env, variables: context.env });
-      const explanation = compile(loaded.config).explain(method, url);
+      const explanation = createResilience(loaded.config).explain(method, url);
       const { policy: _, ...summary } = explanation;
       const sites = survey(loaded.config);
       const matched = sites.find(

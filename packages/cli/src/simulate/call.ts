@@ -1,5 +1,5 @@
-import type { Config } from '@keelson/core';
-import { compile, suggest, survey } from '@keelson/core/adapter';
+import { type Config, createResilience } from '@keelson/core';
+import { suggest, survey } from '@keelson/core/adapter';
 import type { Setting } from './rehearsal.ts';
 
 /** Stands for the page, whose origin a `baseUrl` such as `/api` means. */
@@ -42,9 +42,9 @@ export function chooseCall(config: Config, choice: CallChoice): ChosenCall {
     throw new RangeError(`the config has no dependency "${choice.dependency}"; ${advice}`);
   }
   const url = choice.url?.replace(/^\//, `${PAGE_ORIGIN}/`) ?? `${wanted?.baseUrl ?? UNDECLARED_BASE_URL}/items/{id}`;
-  const rules = compile(config);
-  const { dependency, route } = rules.explain(choice.method ?? 'GET', url);
-  const keyRequired = rules.explain(choice.method ?? 'POST', url).policy.idempotency.key === 'required';
+  const resilience = createResilience(config);
+  const { dependency, route } = resilience.explain(choice.method ?? 'GET', url);
+  const keyRequired = resilience.explain(choice.method ?? 'POST', url).policy.idempotency.key === 'required';
   const keyed = choice.keyed ?? keyRequired;
   return { url, baseUrl: named(dependency)?.baseUrl, method: choice.method, dependency, route, keyed };
 }

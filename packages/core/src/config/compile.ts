@@ -1,7 +1,6 @@
 import { checkMerged, checkWritten, type Place } from './coherence.ts';
 import { gatherDependencies, topLevelParts, type Written, writerOf } from './dependencies.ts';
 import { type ConfigIssue, type Keys, throwIfAny } from './error.ts';
-import { type Explanation, explain } from './explain.ts';
 import { flatten, reporter } from './layers.ts';
 import type { Report } from './limits.ts';
 import { merge, mergeRoute } from './merge.ts';
@@ -10,7 +9,7 @@ import type { Milliseconds, Policy, Rule } from './policy.ts';
 import { resolve } from './resolve.ts';
 import type { CallOptions, Config, Limits, RouteSettings, Settings } from './schema.ts';
 import { createTrie } from './trie.ts';
-import { isRead, NO_ORIGIN } from './values.ts';
+import { isRead } from './values.ts';
 
 /** A valid config, ready for calls. Methods are upper case. */
 export interface Rules {
@@ -20,7 +19,6 @@ export interface Rules {
   override(rule: Rule, method: string, options: CallOptions): Policy;
   /** A dependency's own rule for reads. */
   named(dependency: string): Rule | undefined;
-  explain(method: string, url: string): Explanation;
   readonly dependencyNames: readonly string[];
   readonly limits: Required<Limits>;
   /** False when `resilience: false` on a call would escape a limit. */
@@ -36,8 +34,7 @@ interface RulePair {
 /** Throws a `ConfigError`. A live update passes the rules that it replaces, whose limits stay in force. */
 export function compile(config: Config = {}, previous?: Rules): Rules {
   const { layers, limits } = flatten(config, previous?.limits);
-  const page: Location | undefined = globalThis.location;
-  const pageOrigin = page?.origin ?? '';
+  const pageOrigin = globalThis.location?.origin ?? '';
   const issues: ConfigIssue[] = [];
   const trie = createTrie<RulePair>();
   const byName = new Map<string, Rule>();
@@ -113,12 +110,6 @@ export function compile(config: Config = {}, previous?: Rules): Rules {
     match,
     override: (rule, method, options) => override(rule as CompiledRule, isRead(method), options, limits),
     named: (name) => byName.get(name),
-    explain(typedMethod, typedUrl) {
-      const method = typedMethod.trim().toUpperCase();
-      const url = new URL(typedUrl, page?.href ?? NO_ORIGIN);
-      const origin = url.origin === NO_ORIGIN ? '' : url.origin;
-      return explain(method, origin, match(method, origin, url.pathname), limits.maxTotal);
-    },
     dependencyNames,
     limits,
     allowsBypass:

@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
+import { createResilience } from '../instance.ts';
+import { explain as explainBy } from './explain.ts';
 import { type Config, compile } from './index.ts';
 
-const explain = (config: Config, method = 'GET') => compile(config).explain(method, 'https://a.test/x?token=secret');
+const explain = (config: Config, method = 'GET') =>
+  createResilience(config).explain(method, 'https://a.test/x?token=secret');
 
 it.each<[string, Config, string, string]>([
   ['get', {}, 'yes', 'GET is in retry.methods'],
@@ -23,12 +26,12 @@ it('works out the worst case', () => {
 
 it('gives plain data with no part of the URL but its origin, and nothing that is live', () => {
   const rules = compile({ beforeAttempt() {}, fallback: { stale: { maxAge: 1, scope: () => 'me' } } });
-  const explanation = rules.explain('GET', 'https://a.test/x?token=secret');
+  const explanation = explainBy(rules, 'GET', 'https://a.test/x?token=secret');
   expect(structuredClone(explanation)).toMatchObject({ dependency: 'https://a.test', policy: { beforeAttempt: true } });
   expect(JSON.stringify(explanation)).not.toContain('secret');
   expect(explanation.policy.breaker).not.toBe(rules.match('GET', 'https://a.test', '/').policy.breaker);
 });
 
 it('lets the default total grow to fit one long attempt', () => {
-  expect(compile({ timeout: { attempt: '2m' } }).explain('GET', '/').worstCase.durationMs).toBe(120_000);
+  expect(createResilience({ timeout: { attempt: '2m' } }).explain('GET', '/').worstCase.durationMs).toBe(120_000);
 });

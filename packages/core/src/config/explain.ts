@@ -1,6 +1,8 @@
+import type { Rules } from './compile.ts';
 import { DEFAULT_TIMEOUT, defaultTotalMs } from './defaults.ts';
-import type { Milliseconds, Policy, Rule } from './policy.ts';
+import type { Milliseconds, Policy } from './policy.ts';
 import { isRecord } from './shapes.ts';
+import { NO_ORIGIN } from './values.ts';
 
 /** A copy in which each hook and outbox is just `true`. */
 export type Plain<Value> = Value extends ((...args: never[]) => unknown) | { enqueue: unknown }
@@ -33,7 +35,11 @@ export interface Explanation {
   };
 }
 
-export function explain(method: string, origin: string, rule: Rule, maxTotal: Milliseconds): Explanation {
+export function explain({ match, maxTotal }: Rules, typedMethod: string, typedUrl: string): Explanation {
+  const method = typedMethod.trim().toUpperCase();
+  const url = new URL(typedUrl, globalThis.location?.href ?? NO_ORIGIN);
+  const origin = url.origin === NO_ORIGIN ? '' : url.origin;
+  const rule = match(method, origin, url.pathname);
   const { policy } = rule;
   const [allowed, why] = retryVerdict(method, policy);
   const retry = allowed !== 'no' && policy.retry;

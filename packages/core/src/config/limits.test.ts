@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { createResilience } from '../instance.ts';
 import { type CallOptions, type Config, compile, definePreset } from './index.ts';
 
 const company = definePreset({
@@ -40,7 +41,7 @@ describe('limits', () => {
   it('lower the defaults that would pass them', () => {
     const rules = compile(company);
     expect(rules.maxTotal).toBe(10_000);
-    expect(rules.explain('POST', baseUrl).policy).toMatchObject({
+    expect(createResilience(company).explain('POST', baseUrl).policy).toMatchObject({
       retry: { attempts: 3 },
       timeout: { total: 10_000 },
       idempotency: { key: 'required' },

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { createResilience } from '../instance.ts';
 import { compile } from './index.ts';
 
 const ORIGIN = 'https://a.test';
@@ -38,11 +39,11 @@ describe('a baseUrl', () => {
 
   it("means the page's origin when it is only a path", () => {
     const config = { dependencies: { api: { baseUrl: '/api' } } };
-    expect(compile(config).explain('GET', '/api/x').dependency).toBe('api');
+    expect(createResilience(config).explain('GET', '/api/x').dependency).toBe('api');
     vi.stubGlobal('location', new URL('https://shop.test/cart/'));
     expect(compile(config).match('GET', 'https://shop.test', '/api/x').dependency).toBe('api');
     expect(compile(config).match('GET', ORIGIN, '/api/x').dependency).toBeUndefined();
-    expect(compile(config).explain('GET', '../api/x').dependency).toBe('api');
+    expect(createResilience(config).explain('GET', '../api/x').dependency).toBe('api');
   });
 });
 

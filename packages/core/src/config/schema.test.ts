@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { createResilience } from '../instance.ts';
 import { type Config, ConfigError, compile, definePreset, presets, toMilliseconds } from './index.ts';
 
 const policyOf = (config: unknown) => compile(config as Config).match('GET', 'https://a.test', '/').policy;
@@ -36,7 +37,8 @@ describe('durations', () => {
 
 describe('a config as people type it', () => {
   it('gives what the clean one gives', () => {
-    const explained = (config: unknown) => compile(config as Config).explain('GET', 'https://a.test/v1/users/7');
+    const explained = (config: unknown) =>
+      createResilience(config as Config).explain('GET', 'https://a.test/v1/users/7');
     const typed = explained({
       extends: ' Service ',
       priority: 'HIGH',

@@ -1,6 +1,7 @@
 // Joins the schema's fields with their comments and defaults. Used only to generate schema.json and the reference.
 import { readFileSync } from 'node:fs';
-import { compile, configFields, DEFAULT_TIMEOUT, type Field, isRecord } from '@keelson/core/adapter';
+import { createResilience } from '@keelson/core';
+import { configFields, DEFAULT_TIMEOUT, type Field, isRecord } from '@keelson/core/adapter';
 
 export interface Described {
   readonly key: string;
@@ -22,7 +23,7 @@ const SHARED_CONSTANTS = ['policies', 'stateless'];
 
 export function describeConfig(): Described[] {
   const comments = readComments();
-  const { policy } = compile({ hedge: true, rateLimit: { calls: 1 } }).explain('GET', '/');
+  const { policy } = createResilience({ hedge: true, rateLimit: { calls: 1 } }).explain('GET', '/');
   const defaults = {
     ...policy,
     timeout: DEFAULT_TIMEOUT,
@@ -46,7 +47,7 @@ export function describeConfig(): Described[] {
 }
 
 function isOnByDefault(key: string): boolean {
-  const { policy } = compile().explain('GET', '/');
+  const { policy } = createResilience().explain('GET', '/');
   const parts: Record<string, unknown> = { ...policy, ...policy.retry, idempotency: policy.idempotency.key };
   return !!parts[key];
 }

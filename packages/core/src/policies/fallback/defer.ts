@@ -41,7 +41,7 @@ export async function defer(
   const { method, transport } = call;
   const store = async (): Promise<void> => {
     const write = { ...identify(call, scope, key), method, url: transport.fullUrl(), info: call.info(failure) };
-    await outboxOf(call).enqueue({ ...write, ...(await contentOf(call)) }, call.engine);
+    await outboxOf(call).enqueue({ ...write, ...(await contentOf(call)) });
   };
   const result = await waitFor(call, now() + STORE_LIMIT_MS, () => undefined, store);
   if (result?.kind === 'done') return fromDefault({ status: 202, body: { queued: true, idempotencyKey: key } });

@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { createLRU } from 'lru.min';
 import type { MadeResponse } from '../../call/transport.ts';
 import { remember } from '../../state/dependency.ts';
 import { now } from '../../time/alarm.ts';
@@ -39,6 +39,7 @@ interface Entry extends MadeResponse {
   readonly url: string;
   readonly scope: string;
   readonly order: number;
+  readonly bytes: number;
   readonly usableAgeMs: number;
   readonly bornAt: number;
   readonly bornAtWallClock: number;
@@ -54,12 +55,12 @@ export class StaleStore {
   readonly #urls = new Map<string, { vary: readonly string[]; readonly keys: Set<string> }>();
   readonly #claims = new Map<string, Set<Claim>>();
   #order = 0;
-  readonly #entries = new LRUCache<string, Entry>({
+  #bytes = 0;
+  readonly #entries = createLRU<string, Entry>({
     max: MAX_ENTRIES,
-    maxSize: MAX_BYTES,
-    sizeCalculation: ({ body, headers }, key) => body.length + 2 * (key.length + [...headers].join().length),
-    noDisposeOnSet: true,
-    dispose: ({ url }, key) => {
+    // Also for an entry that is replaced, deleted or cleared.
+    onEviction: (key, { url, bytes }) => {
+      this.#bytes -= bytes;
       const keys = this.#urls.get(url)?.keys;
       if (keys?.delete(key) && keys.size === 0) this.#urls.delete(url);
     },
@@ -98,10 +99,23 @@ export class StaleStore {
     const ageMs = Math.max(0, Number(headers.get('age')) * 1000 || 0);
     const birth = { bornAt: now() - ageMs, bornAtWallClock: Date.now() - ageMs };
     const usable = usableAgeMs(headers.get('cache-control'));
-    this.#entries.set(key, { status, headers, body, url, scope, order: claim.order, usableAgeMs: usable, ...birth });
+    const bytes = body.length + 2 * (key.length + [...headers].join().length);
+    this.#entries.set(key, {
+      status,
+      headers,
+      body,
+      url,
+      scope,
+      order: claim.order,
+      bytes,
+      usableAgeMs: usable,
+      ...birth,
+    });
     const index = remember(this.#urls, url, () => ({ vary, keys: new Set<string>() }));
     index.vary = vary;
     index.keys.add(key);
+    this.#bytes += bytes;
+    while (this.#bytes > MAX_BYTES) this.#entries.evict(1);
   }
 
   /** A copy, which its caller may change. */
