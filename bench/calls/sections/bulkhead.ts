@@ -4,7 +4,7 @@ import { createCall } from '../clients.ts';
 import { COCKATIEL, HAND_WIRED, KEELSON, lineUp } from '../contestants.ts';
 import { printRow, printTableHead } from '../markdown.ts';
 import { median, race, type Work } from '../race.ts';
-import { cells, type Section, STUB_URL } from '../section.ts';
+import { type Section, STUB_URL } from '../section.ts';
 import type { Stub } from '../stub.ts';
 
 const SLOTS = 64;
@@ -47,11 +47,12 @@ export const section: Section = async ({ clients, pace }) => {
   );
   console.log('The first column has no limiter, and shows what the timers and the client itself allow.');
   printTableHead(['client'], [NO_LIMITER, ...LIBRARIES]);
-  const { rounds, turnMs } = pace({ rounds: 5, turnMs: 300 });
-  const callsPerTurn = Math.ceil(turnMs / CALL_MS) * SLOTS;
+  // Long turns, since no slot is busy while the client builds the first 256 calls.
+  const { rounds, turnMs } = pace({ rounds: 3, turnMs: 1500 });
+  const callsPerTurn = (name: string): number => Math.ceil(turnMs / CALL_MS / (name === HAND_WIRED ? 10 : 1)) * SLOTS;
   for (const client of clients) {
     const bare = createCall(client, { stub: slowStub() });
-    const entrants = new Map([[NO_LIMITER, saturating(() => bare(STUB_URL), SLOTS, callsPerTurn)]]);
+    const entrants = new Map([[NO_LIMITER, saturating(() => bare(STUB_URL), SLOTS, callsPerTurn(NO_LIMITER))]]);
     const setup = () => ({
       stub: slowStub(),
       tuning: { concurrency: SLOTS },
@@ -60,11 +61,10 @@ export const section: Section = async ({ clients, pace }) => {
     for (const [name, call] of lineUp(client, LIBRARIES, setup))
       entrants.set(
         name,
-        saturating(() => call(STUB_URL), SLOTS * CALLERS_PER_SLOT, callsPerTurn),
+        saturating(() => call(STUB_URL), SLOTS * CALLERS_PER_SLOT, callsPerTurn(name)),
       );
     const results = await race(entrants, { rounds, turnMs: 0 });
-    const share = (turns: readonly number[]): string =>
-      ((IDEAL_MICROSECONDS * callsPerTurn) / median(turns)).toFixed(2);
-    printRow([client, ...cells(results, [...entrants.keys()], share)]);
+    const shares = [...results].map(([name, turns]) => (IDEAL_MICROSECONDS * callsPerTurn(name)) / median(turns));
+    printRow([client, ...shares.map((share) => share.toFixed(2))]);
   }
 };
