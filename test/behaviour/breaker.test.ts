@@ -48,6 +48,24 @@ forEachClient((setUp) => {
   });
 
   test.each([
+    { agoMs: 0, failuresToOpen: 4 },
+    { agoMs: 8000, failuresToOpen: 4 },
+    { agoMs: 11_000, failuresToOpen: 2 },
+  ])('4 successes $agoMs ms before the first failure make it take $failuresToOpen', async (row) => {
+    const clock = freezeClock();
+    const { callInTurn, events } = await setUp(({ number }) => (number <= 4 ? 200 : 500), {
+      retry: false,
+      breaker: { failureRate: 0.5, minimumCalls: 2, consecutiveFailures: false, window: '10s' },
+    });
+    await callInTurn(4);
+    await clock.advance(row.agoMs);
+    await callInTurn(row.failuresToOpen - 1);
+    expect(events.of('breaker')).toEqual([]);
+    await callInTurn(1);
+    expect(events.of('breaker')).toMatchObject([{ state: 'open' }]);
+  });
+
+  test.each([
     ['timeouts', hang(), { timeout: { attempt: '1s' } }],
     ['slow answers', latency(2000), { breaker: { consecutiveFailures: 2, slowCall: '1s', openFor: '5s' } }],
   ] as const)('%s open it', async (_cause, script, dependency) => {

@@ -4,7 +4,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { createResilience } from 'keelson';
+import { createResilience, resilienceInfo } from 'keelson';
+import { createFetch } from 'keelson/fetch';
 import { errorRate, networkError, sequence } from 'keelson/testing';
 import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
@@ -111,4 +112,31 @@ test('calls to ever new origins and paths do not grow the tables without bound',
   expect((await visit(3000)) - filled).toBeLessThan(600_000);
   expect(Object.keys(resilience.snapshot().dependencies).length).toBeLessThan(3000);
   resilience.dispose();
+});
+
+test('an origin that is called again and again keeps its open breaker while thousands come and go', async () => {
+  const send = createFetch(
+    { retry: false, breaker: { consecutiveFailures: 1, openFor: '1h' } },
+    { fetch: async (url) => new Response(null, { status: url === NEVER_DIALLED ? 503 : 200 }) },
+  );
+  await send(NEVER_DIALLED);
+  for (let index = 0; index < 5000; index++) {
+    await send(`http://tenant-${index}.test/`);
+    if (index % 500 === 0) await expect(send(NEVER_DIALLED)).rejects.toThrow('circuit breaker is open');
+  }
+});
+
+test('a response that has been read keeps neither its request nor its signal alive', async () => {
+  const parts: WeakRef<object>[] = [];
+  const send = createFetch(undefined, {
+    async fetch(_url, init) {
+      parts.push(new WeakRef(init?.body as Blob), new WeakRef(init?.signal as AbortSignal));
+      return new Response('kept');
+    },
+  });
+  const response = await send(NEVER_DIALLED, { method: 'PUT', body: new Blob(['upload']) });
+  expect(await response.text()).toBe('kept');
+  await heapBytes();
+  expect(parts.map((part) => part.deref())).toEqual([undefined, undefined]);
+  expect(resilienceInfo(response)?.attempts).toBe(1);
 });

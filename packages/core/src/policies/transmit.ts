@@ -40,10 +40,11 @@ class Transmission implements Flight {
   }
 
   get signal(): AbortSignal {
-    this.#controller ??= new AbortController();
-    const { signal } = this.#controller;
-    attemptSignals.add(signal);
-    return signal;
+    if (!this.#controller) {
+      this.#controller = new AbortController();
+      if (this.#resolve) attemptSignals.add(this.#controller.signal);
+    }
+    return this.#controller.signal;
   }
 
   /** Ends the request, or its body. */
