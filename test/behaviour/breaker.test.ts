@@ -4,6 +4,10 @@ import { freezeClock } from '../support/clock.ts';
 import { type Dependency, endsOf, forEachClient, serve, times } from '../support/rig.ts';
 
 const TOUCHY: Dependency = { retry: false, breaker: { consecutiveFailures: 2, openFor: '5s' } };
+const BY_RATE: Dependency = {
+  retry: false,
+  breaker: { failureRate: 0.5, minimumCalls: 2, consecutiveFailures: false, window: '10s' },
+};
 // Longer than `openFor`, with room for jitter.
 const PAST_OPEN_MS = 7500;
 
@@ -47,16 +51,24 @@ forEachClient((setUp) => {
     expect(events.of('breaker')).toMatchObject([{ state: 'open' }]);
   });
 
+  test('successes from before the first failure leave the window on time', async () => {
+    const clock = freezeClock();
+    const { callInTurn, events } = await setUp(({ number }) => (number <= 4 ? 200 : 500), BY_RATE);
+    await callInTurn(4);
+    await clock.advance(8000);
+    await callInTurn(1);
+    await clock.advance(3000);
+    await callInTurn(1);
+    expect(events.of('breaker')).toMatchObject([{ state: 'open' }]);
+  });
+
   test.each([
     { agoMs: 0, failuresToOpen: 4 },
     { agoMs: 8000, failuresToOpen: 4 },
     { agoMs: 11_000, failuresToOpen: 2 },
   ])('4 successes $agoMs ms before the first failure make it take $failuresToOpen', async (row) => {
     const clock = freezeClock();
-    const { callInTurn, events } = await setUp(({ number }) => (number <= 4 ? 200 : 500), {
-      retry: false,
-      breaker: { failureRate: 0.5, minimumCalls: 2, consecutiveFailures: false, window: '10s' },
-    });
+    const { callInTurn, events } = await setUp(({ number }) => (number <= 4 ? 200 : 500), BY_RATE);
     await callInTurn(4);
     await clock.advance(row.agoMs);
     await callInTurn(row.failuresToOpen - 1);

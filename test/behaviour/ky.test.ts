@@ -61,14 +61,22 @@ test('hooks run once per call, whether added before or after, and their headers 
   expect(server.attempts.map(({ body }) => body)).toEqual(['{"n":1}', '{"n":1}', '{"n":1}']);
 });
 
-test('bytes that the caller changes after the call are sent as they were, on every attempt', async () => {
-  const { server, api } = await setUp({}, sequence(503, 200));
-  const body = new TextEncoder().encode('a=1');
-  const call = api.put('items', { body });
-  body.fill(120);
-  await call;
-  expect(server.attempts.map((attempt) => attempt.body)).toEqual(['a=1', 'a=1']);
-});
+test.each([3, 2_000_000])(
+  '%i bytes that the caller then changes are sent as they were, on every attempt',
+  async (size) => {
+    const { server, api } = await setUp({}, sequence(503, 200));
+    const body = Buffer.alloc(size, 'a');
+    const call = api.put('items', { body });
+    body.fill('x');
+    await call;
+    const sent = server.attempts.map(({ body, bodyBytes, headers }) => [
+      body.at(-1),
+      bodyBytes,
+      new Headers(headers).get('content-length'),
+    ]);
+    expect(sent).toEqual([0, 1].map(() => ['a', size, String(size)]));
+  },
+);
 
 test('an HTTPError carries its data, and passes through beforeError once', async () => {
   const beforeError = vi.fn(({ error }) => error);

@@ -69,6 +69,12 @@ export class FetchTransport implements Transport<Response, Response> {
 
   send(flight: Flight): Promise<Response> {
     const send = this.#fetch;
+    const init = this.initFor(flight);
+    const request = this.#request && flight.url ? moved(this.#request, flight.url, init) : this.#request;
+    return Promise.resolve(send(request ?? flight.url ?? this.url, init)).then((answer) => this.guard(answer, flight));
+  }
+
+  protected initFor(flight: Flight): RequestInit {
     const init = copyOfInit(this.#init);
     init.signal = flight.signal;
     if (flight.headers) {
@@ -77,8 +83,7 @@ export class FetchTransport implements Transport<Response, Response> {
       init.headers = headers;
     }
     if (this.body === 'stream' && init.body) init.body = watchUpload(init.body, flight);
-    const request = this.#request && flight.url ? moved(this.#request, flight.url, init) : this.#request;
-    return Promise.resolve(send(request ?? flight.url ?? this.url, init)).then((answer) => this.guard(answer, flight));
+    return init;
   }
 
   protected guard(response: Response, flight: Flight): Response {
