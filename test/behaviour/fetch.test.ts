@@ -257,3 +257,17 @@ describe('a body that nobody is reading', () => {
     expect(getEventListeners(signal, 'abort')).toEqual([]);
   });
 });
+
+test('a request that a wrapper makes for an attempt whose response has started does not wait for its slot', async () => {
+  const resilience = createResilience({ bulkhead: { concurrency: 1, queue: 0 } });
+  const inner = createFetch(resilience, { fetch: async () => new Response('page') });
+  const lazily: typeof fetch = async (url, init) => {
+    const pull = async (controller: ReadableStreamDefaultController): Promise<void> => {
+      controller.enqueue(new Uint8Array(await (await inner(url, { signal: init?.signal })).arrayBuffer()));
+      controller.close();
+    };
+    return new Response(new ReadableStream({ pull }, { highWaterMark: 0 }));
+  };
+  const response = await createFetch(resilience, { fetch: lazily })('https://api.test/pages');
+  expect(await response.text()).toBe('page');
+});

@@ -248,3 +248,13 @@ test.each([{ timeout: -1 }, { totalTimeout: Number.NaN }])('%o fails as in bare 
   expect(bare).toMatch(/must be a non-negative number|timed out/);
   expect(await failureOf(api).catch(String)).toBe(bare);
 });
+
+test('a fetch that rebuilds each request from its parts and its init sends large bytes whole', async () => {
+  const rebuilding: typeof fetch = (input, init) => {
+    const { url, method, headers } = input as Request;
+    return fetch(url, { method, headers, ...init });
+  };
+  const { server, api } = await setUp({ fetch: rebuilding }, sequence(503, 200));
+  await api.put('items', { body: Buffer.alloc(2_000_000) });
+  expect(server.attempts).toMatchObject([{ bodyBytes: 2_000_000 }, { bodyBytes: 2_000_000 }]);
+});

@@ -140,3 +140,34 @@ test('a response that has been read keeps neither its request nor its signal ali
   expect(parts.map((part) => part.deref())).toEqual([undefined, undefined]);
   expect(resilienceInfo(response)?.attempts).toBe(1);
 });
+
+test.each(['read', 'cancelled'])(
+  'a response that is %s only after it gave up its slot can be collected',
+  async (use) => {
+    const clock = freezeClock();
+    const send = createFetch(undefined, {
+      fetch: async () => new Response(new Blob(times(4, () => new Uint8Array(50_000)))),
+    });
+    const useLate = async (): Promise<WeakRef<Response>> => {
+      const response = await send(NEVER_DIALLED);
+      await clock.advance(2000);
+      const reader = response.body?.getReader();
+      await reader?.read();
+      if (use === 'cancelled') await reader?.cancel();
+      else while (!(await reader?.read())?.done);
+      return new WeakRef(response);
+    };
+    const dropped = await useLate();
+    await heapBytes();
+    expect(dropped.deref()).toBeUndefined();
+  },
+);
+
+test('something that is no signal fails every call, and leaves none under way', async () => {
+  const resilience = createResilience();
+  const fetch = vi.fn(async () => new Response(null));
+  const send = createFetch(resilience, { fetch });
+  const init = { method: 'POST', signal: new AbortController() as unknown as AbortSignal };
+  for (const _ of [1, 2]) await expect(send(NEVER_DIALLED, init)).rejects.toThrow(TypeError);
+  expect([fetch.mock.calls, await resilience.drain({ timeout: 1 })]).toEqual([[], { aborted: 0 }]);
+});

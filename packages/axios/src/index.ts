@@ -28,7 +28,7 @@ export function protect(instance: Pick<AxiosInstance, 'interceptors'>, source?: 
   function wrapAdapter(config: InternalAxiosRequestConfig): InternalAxiosRequestConfig {
     const inner = config.adapter;
     if ((inner as Wrapper | undefined)?.[WRAPS]) return config;
-    const wrapper: Wrapper = (final) => {
+    const wrapper: Wrapper = async (final) => {
       // This config comes back on the response and the error, and may be submitted again.
       if (final.adapter === wrapper) final.adapter = inner;
       return runner.run(new AxiosTransport(final, inner));

@@ -69,12 +69,6 @@ export class FetchTransport implements Transport<Response, Response> {
 
   send(flight: Flight): Promise<Response> {
     const send = this.#fetch;
-    const init = this.initFor(flight);
-    const request = this.#request && flight.url ? moved(this.#request, flight.url, init) : this.#request;
-    return Promise.resolve(send(request ?? flight.url ?? this.url, init)).then((answer) => this.guard(answer, flight));
-  }
-
-  protected initFor(flight: Flight): RequestInit {
     const init = copyOfInit(this.#init);
     init.signal = flight.signal;
     if (flight.headers) {
@@ -83,7 +77,8 @@ export class FetchTransport implements Transport<Response, Response> {
       init.headers = headers;
     }
     if (this.body === 'stream' && init.body) init.body = watchUpload(init.body, flight);
-    return init;
+    const request = this.#request && flight.url ? moved(this.#request, flight.url, init) : this.#request;
+    return Promise.resolve(send(request ?? flight.url ?? this.url, init)).then((answer) => this.guard(answer, flight));
   }
 
   protected guard(response: Response, flight: Flight): Response {

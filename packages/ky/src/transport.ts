@@ -20,15 +20,12 @@ export interface KyCall {
 export class KyTransport extends FetchTransport {
   readonly #request: Request;
   readonly #call: KyCall;
-  /** The Request holds the same large bytes as `init`, and has not been sent. */
-  #hasSpareBody: boolean;
 
   constructor(send: Fetch, request: Request, init: ResilientInit, call: KyCall) {
     super(send, request, init);
     const { timeout, deadline, added } = call;
     this.#request = request;
     this.#call = call;
-    this.#hasSpareBody = this.body === 'large' && init.body instanceof Uint8Array && !request.bodyUsed;
     this.isCheckedFirst = call.leavesBodyAlone;
     call.mayBeResubmitted = false;
     if (added?.url === this.url && !request.headers.has(added.name)) request.headers.set(added.name, added.value);
@@ -49,14 +46,6 @@ export class KyTransport extends FetchTransport {
     return super.send(flight).catch((error) => {
       throw this.classify(error) ? new ky.NetworkError(this.#request, { cause: error }) : error;
     });
-  }
-
-  /** fetch would copy the bytes of `init` once more. They are kept for a retry. */
-  protected override initFor(flight: Flight): RequestInit {
-    const init = super.initFor(flight);
-    if (this.#hasSpareBody && !flight.url) init.body = undefined;
-    this.#hasSpareBody = false;
-    return init;
   }
 
   override classify(error: unknown): 'network' | 'unsent' | undefined {

@@ -33,7 +33,7 @@ export class SharedBody implements BodyHolder {
   info: ResilienceInfo | undefined;
   /** The first, which every reader gets. */
   failure: { error: unknown } | undefined;
-  /** Gone once the body has been read. Node keeps a response until a full collection, and this would keep its call. */
+  /** Gone once the body has ended. Node keeps a response until a full collection, and this would keep its call. */
   watch: BodyWatch | undefined;
   readonly branches: Branch[] = [];
 
@@ -60,7 +60,7 @@ export class SharedBody implements BodyHolder {
   end(failure?: { error: unknown }): void {
     this.failure ??= failure;
     this.watch?.end(failure?.error);
-    this.watch = undefined;
+    this.#letGo();
   }
 
   /** When the last response is cancelled, the connection is closed. */
@@ -71,6 +71,7 @@ export class SharedBody implements BodyHolder {
   abort(error: unknown): void {
     this.failure = { error };
     for (const branch of this.branches) branch.abort(error);
+    this.#letGo();
   }
 
   /** Lets a response that its caller has dropped be collected, which closes its connection as in a bare fetch. */
@@ -81,5 +82,11 @@ export class SharedBody implements BodyHolder {
     dropped ??= new FinalizationRegistry(release);
     dropped.unregister(this);
     dropped.register(this, { watch, streams }, this);
+  }
+
+  #letGo(): void {
+    this.watch = undefined;
+    // The registry holds the watch, and after a late read the watch holds this body again.
+    dropped?.unregister(this);
   }
 }

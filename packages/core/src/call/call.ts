@@ -128,9 +128,10 @@ export class Call {
   /** Makes the call live: it hears its signal, a drain waits for it, and its dependency's state stays. */
   hold(): void {
     if (this.#holds++ > 0) return;
+    // First, since it throws for something that is no signal.
+    if (this.transport.signal) follow(this.transport.signal, this);
     this.dependency.liveCalls++;
     this.engine.lifecycle.add(this);
-    if (this.transport.signal) follow(this.transport.signal, this);
   }
 
   letGo(): void {

@@ -18,8 +18,8 @@ export function follow(signal: AbortSignal, follower: Interruptible): void {
   let group = followers.get(signal);
   if (!group) {
     group = new Group();
-    followers.set(signal, group);
     signal.addEventListener('abort', group.onAbort);
+    followers.set(signal, group);
   }
   group.add(follower);
 }
@@ -33,10 +33,10 @@ export function unfollow(signal: AbortSignal, follower: Interruptible): void {
 
 // Global, so that the ESM and CommonJS copies of the library know each other's attempts.
 const ATTEMPT_SIGNALS = Symbol.for('keelson.attempts');
-const host = globalThis as { [ATTEMPT_SIGNALS]?: Set<unknown> };
+const host = globalThis as { [ATTEMPT_SIGNALS]?: WeakSet<AbortSignal> };
 
-/** The signals of the requests that are out. A mark on the signal itself would cost Node 20 half as much as making it. */
-export const attemptSignals: Set<unknown> = host[ATTEMPT_SIGNALS] ?? new Set();
+/** A mark on the signal itself would cost Node 20 half as much as making it. */
+export const attemptSignals: WeakSet<AbortSignal> = host[ATTEMPT_SIGNALS] ?? new WeakSet();
 host[ATTEMPT_SIGNALS] = attemptSignals;
 
 /** A call that carries an attempt's signal is already protected further up, and must not be retried again. */

@@ -42,7 +42,7 @@ class Transmission implements Flight {
   get signal(): AbortSignal {
     if (!this.#controller) {
       this.#controller = new AbortController();
-      if (this.#resolve) attemptSignals.add(this.#controller.signal);
+      attemptSignals.add(this.#controller.signal);
     }
     return this.#controller.signal;
   }
@@ -150,7 +150,6 @@ class Transmission implements Flight {
     const { call } = attempt;
     const resolve = this.#resolve;
     this.#resolve = undefined;
-    if (this.#controller) attemptSignals.delete(this.#controller.signal);
     if (!this.#body) this.#alarm.clear();
     else if (outcome.kind !== 'answered') this.#body.discard();
     attempt.settledAt = now();

@@ -40,7 +40,10 @@ export class Registry {
   readonly #pools = new Map<string, Pool>();
   /** In the order of eviction. */
   readonly #unnamed = new Set<Dependency>();
-  /** At the front of `#unnamed`. A new iterator would step over all that was deleted there. */
+  /**
+   * At the front of `#unnamed`, where a new iterator would have to step over every deleted entry. Whatever it yields is
+   * deleted, so it runs out only with the set.
+   */
   #eldest: Iterator<Dependency, undefined> | undefined;
   #endpoints = 0;
 

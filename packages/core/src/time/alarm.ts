@@ -41,7 +41,7 @@ export class Alarm {
   }
 
   clear(): void {
-    // Or Node drops its list for this delay, and builds it anew for the next call, at three times the cost of the timer.
+    // Node then keeps its list for this delay. Building that anew for each call would triple the cost of a timer.
     this.keepAlive(false);
     clearTimeout(this.#timer);
     this.#timer = undefined;

@@ -27,7 +27,7 @@ export class Circuit {
   #policy: BreakerPolicy;
   readonly #onChange: ChangeListener;
   /** Made when it first has something to judge or to remember. An origin that is called once never pays for it. */
-  #made: Opossum | undefined;
+  #opossum: Opossum | undefined;
   /** In the newest bucket, of which opossum has yet to hear. */
   #untoldSuccesses = 0;
   #isShutDown = false;
@@ -50,10 +50,10 @@ export class Circuit {
   configure(policy: BreakerPolicy): void {
     const { minimumCalls } = this.#policy;
     this.#policy = policy;
-    if (!this.#made) return;
-    Object.assign(this.#made.options, this.#liveOptions());
+    if (!this.#opossum) return;
+    Object.assign(this.#opossum.options, this.#liveOptions());
     if (this.state !== 'closed' || policy.minimumCalls === minimumCalls) return;
-    const { fires, failures } = this.#opossum().stats;
+    const { fires, failures } = this.#current().stats;
     this.#replaceOpossum({ stats: { fires, failures } });
   }
 
@@ -101,13 +101,13 @@ export class Circuit {
     if (this.#failuresInRow++ === 0) this.#runStartedAt = time;
     this.#turnWindow(time);
     if (!mayOpen) {
-      for (const counter of ['fires', 'failures'] as const) this.#opossum().status.increment(counter);
+      for (const counter of ['fires', 'failures'] as const) this.#current().status.increment(counter);
     } else if (this.#failuresInRow >= this.#policy.consecutiveFailures && time - this.#runStartedAt >= leastRunMs) {
       this.#open(`${this.#failuresInRow} failures in a row`);
     } else {
       // The action throws at once, so opossum has judged its window before this returns.
-      this.#opossum().fire().catch(ignore);
-      if (this.#opossum().opened) this.#open(`the failure rate reached ${this.#policy.failureRate}`);
+      this.#current().fire().catch(ignore);
+      if (this.#current().opened) this.#open(`the failure rate reached ${this.#policy.failureRate}`);
     }
   }
 
@@ -131,12 +131,12 @@ export class Circuit {
 
   close(): void {
     this.#isShutDown = true;
-    this.#made?.shutdown();
+    this.#opossum?.shutdown();
   }
 
   #open(why: string): void {
     if (this.state === 'open') return;
-    this.#opossum().open();
+    this.#current().open();
     this.#halfOpensAt = now() + this.#policy.openFor;
     this.#change('open', why);
   }
@@ -157,8 +157,8 @@ export class Circuit {
     const bucketMs = this.#policy.window / BUCKETS;
     const turns = Math.floor((time - this.#bucketEndsAt) / bucketMs) + 1;
     if (turns >= BUCKETS) this.#untoldSuccesses = 0;
-    if (this.#made || this.#untoldSuccesses > 0) {
-      for (let turn = Math.min(turns, BUCKETS); turn > 0; turn--) this.#opossum().status.rotateBucket();
+    if (this.#opossum || this.#untoldSuccesses > 0) {
+      for (let turn = Math.min(turns, BUCKETS); turn > 0; turn--) this.#current().status.rotateBucket();
     }
     this.#bucketEndsAt += turns * bucketMs;
   }
@@ -169,17 +169,17 @@ export class Circuit {
   }
 
   #replaceOpossum(options?: object): void {
-    this.#made?.shutdown();
-    this.#made = this.#createOpossum(options);
+    this.#opossum?.shutdown();
+    this.#opossum = this.#createOpossum(options);
     this.#untoldSuccesses = 0;
   }
 
-  /** With its window up to date. */
-  #opossum(): Opossum {
-    this.#made ??= this.#createOpossum();
+  /** The opossum, with its window up to date. */
+  #current(): Opossum {
+    this.#opossum ??= this.#createOpossum();
     // Not `fire()`: that costs two promises and stores every latency, and a success never opens the breaker.
-    for (; this.#untoldSuccesses > 0; this.#untoldSuccesses--) this.#made.status.increment('fires');
-    return this.#made;
+    for (; this.#untoldSuccesses > 0; this.#untoldSuccesses--) this.#opossum.status.increment('fires');
+    return this.#opossum;
   }
 
   #createOpossum(options?: object): Opossum {
