@@ -8,9 +8,9 @@ import { startServer } from '../server-process.ts';
 const NAMES = [BARE_WITH_SIGNAL, ...EVERYONE.filter((name) => name !== BARE_WITH_SIGNAL)];
 
 const LOADS = [
-  { callers: 1, usual: { rounds: 15, turnMs: 150 } },
-  { callers: 32, usual: { rounds: 15, turnMs: 200 } },
-  { callers: 1000, usual: { rounds: 5, turnMs: 1000 } },
+  { callers: 1, usual: { rounds: 31, turnMs: 100 } },
+  { callers: 32, usual: { rounds: 31, turnMs: 150 } },
+  { callers: 1000, usual: { rounds: 7, turnMs: 1000 } },
 ];
 
 export const section: Section = async ({ clients, pace }) => {
