@@ -31,17 +31,17 @@ export function unfollow(signal: AbortSignal, follower: Interruptible): void {
   signal.removeEventListener('abort', group.onAbort);
 }
 
-// Global, so that the ESM and CommonJS copies of the library know each other's attempts.
-const ATTEMPT_SIGNALS = Symbol.for('keelson.attempts');
-const host = globalThis as { [ATTEMPT_SIGNALS]?: WeakSet<AbortSignal> };
+const OF_ATTEMPT = Symbol.for('keelson.attempt');
+type MarkedSignal = AbortSignal & { [OF_ATTEMPT]?: true };
 
-/** A mark on the signal itself would cost Node 20 half as much as making it. */
-export const attemptSignals: WeakSet<AbortSignal> = host[ATTEMPT_SIGNALS] ?? new WeakSet();
-host[ATTEMPT_SIGNALS] = attemptSignals;
+export function markAsAttempt(signal: MarkedSignal): AbortSignal {
+  signal[OF_ATTEMPT] = true;
+  return signal;
+}
 
 /** A call that carries an attempt's signal is already protected further up, and must not be retried again. */
-export function isAttemptSignal(signal: AbortSignal | null | undefined): boolean {
-  return !!signal && attemptSignals.has(signal);
+export function isAttemptSignal(signal: MarkedSignal | null | undefined): boolean {
+  return signal?.[OF_ATTEMPT] === true;
 }
 
 /** A key of fetch's `init` that says the same, where the signal cannot. */

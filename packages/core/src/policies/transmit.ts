@@ -2,7 +2,7 @@ import { BodyWatch } from '../body/watch.ts';
 import type { Attempt } from '../call/attempt.ts';
 import { idleLimitMs } from '../call/deadline.ts';
 import { isServed, type Outcome, summarise, thrown } from '../call/outcome.ts';
-import { attemptSignals } from '../call/signals.ts';
+import { markAsAttempt } from '../call/signals.ts';
 import type { Flight, HeaderChanges } from '../call/transport.ts';
 import type { TimeoutPhase } from '../events.ts';
 import { Alarm, now } from '../time/alarm.ts';
@@ -40,11 +40,8 @@ class Transmission implements Flight {
   }
 
   get signal(): AbortSignal {
-    if (!this.#controller) {
-      this.#controller = new AbortController();
-      attemptSignals.add(this.#controller.signal);
-    }
-    return this.#controller.signal;
+    this.#controller ??= new AbortController();
+    return markAsAttempt(this.#controller.signal);
   }
 
   /** Ends the request, or its body. */
