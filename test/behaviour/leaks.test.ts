@@ -171,3 +171,21 @@ test('something that is no signal fails every call, and leaves none under way', 
   for (const _ of [1, 2]) await expect(send(NEVER_DIALLED, init)).rejects.toThrow(TypeError);
   expect([fetch.mock.calls, await resilience.drain({ timeout: 1 })]).toEqual([[], { aborted: 0 }]);
 });
+
+test('the winner of a hedge that its caller drops unread is collected, and its body cancelled', async () => {
+  const clock = freezeClock();
+  const cancel = vi.fn();
+  const answers = [() => new Promise<Response>(() => {}), async () => new Response(new ReadableStream({ cancel }))];
+  const send = createFetch(
+    { hedge: { after: 10 }, timeout: { idle: '1s' } },
+    { fetch: () => answers.shift()?.() as Promise<Response> },
+  );
+  await clock.runUntil(
+    send(NEVER_DIALLED).then(() => {}),
+    10,
+  );
+  await clock.advance(5000);
+  await heapBytes();
+  await heapBytes();
+  expect(cancel).toHaveBeenCalledOnce();
+});

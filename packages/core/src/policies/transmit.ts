@@ -147,8 +147,11 @@ class Transmission implements Flight {
     const { call } = attempt;
     const resolve = this.#resolve;
     this.#resolve = undefined;
-    if (!this.#body) this.#alarm.clear();
-    else if (outcome.kind !== 'answered') this.#body.discard();
+    if (!this.#body) {
+      this.#alarm.clear();
+      // Or a hedge's loser would keep the winning response alive, through the stack in its signal's reason.
+      attempt.onInterrupt = undefined;
+    } else if (outcome.kind !== 'answered') this.#body.discard();
     attempt.settledAt = now();
     attempt.latencyMs = (this.#startedAt ?? attempt.settledAt) - this.#sentAt;
     if (isServed(outcome)) call.endpoint.latency.record(attempt.latencyMs);
