@@ -15,8 +15,11 @@ const SIZE = values.short
   ? { calls: 50_000, origins: 10_000, seconds: 20 }
   : { calls: 1_000_000, origins: 100_000, seconds: 300 };
 
-/** Before the baseline, so that the code is compiled and every bounded table is full. */
-const WARM_UP = { calls: 15_000, origins: 5000, seconds: 8 };
+/**
+ * Before the baseline, so that the code is compiled and every bounded table is full. An origin gets as many calls as
+ * in the soak, since its breakers and its limiter are made only once it has failed or been busy.
+ */
+const WARM_UP = { calls: (3000 * SIZE.calls) / SIZE.origins, origins: 3000, seconds: 8 };
 
 /** Hash tables and the engine's own records drift this much. One small object kept per call passes it, even in the short form. */
 const MEMORY_SLACK_MB = 2;
