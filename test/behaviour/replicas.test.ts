@@ -1,7 +1,10 @@
 import axios from 'axios';
 import { createResilience, resilienceInfo } from 'keelson';
 import { protect } from 'keelson/axios';
+import { createFetch } from 'keelson/fetch';
+import { resilienceHooks } from 'keelson/ky';
 import { gate, hang, networkError, retryAfter, type Script } from 'keelson/testing';
+import ky from 'ky';
 import { describe, expect, test } from 'vitest';
 import type { CallInit, ClientKind, End } from '../support/client.ts';
 import { CLIENTS } from '../support/clients.ts';
@@ -342,6 +345,58 @@ test("a lone read leaves a hung replica in time, also under axios's own timeout"
   const response = await clock.runUntil(api.get('/items'), 100);
   expect([response.data, requests]).toEqual([`${resilienceInfo(response)?.host}/items?page=2`, 2]);
   expect(clock.elapsedMs).toBeLessThan(2000);
+});
+
+describe('a request on another host', () => {
+  const start = (script: Script = 200) =>
+    startHosts(CLIENTS[0] as ClientKind, [script, 200, 200], ([a]) => ({ replicas: [a] }));
+
+  test("keeps the credentials in axios's URL, its query and its params", async () => {
+    const { base, resilience, servers } = await start();
+    const api = axios.create({ baseURL: base.url.replace('//', () => '//ann:$&@'), params: { to: 'a@b' } });
+    protect(api, resilience);
+    await api.get('/items?from=c@d');
+    const [sent] = servers[0].attempts;
+    expect([sent?.url, sent?.headers.get('authorization')]).toEqual([
+      `${servers[0].url}/items?from=c@d&to=a%40b`,
+      `Basic ${btoa('ann:$&')}`,
+    ]);
+  });
+
+  const OPTIONS = {
+    method: 'PUT',
+    cache: 'no-store',
+    credentials: 'omit',
+    integrity: 'sha256-x',
+    keepalive: true,
+    mode: 'same-origin',
+    redirect: 'manual',
+    referrerPolicy: 'origin',
+  } as const;
+
+  test.each(['fetch', 'ky'])('keeps all that its Request holds, through %s', async (client) => {
+    const { base, resilience, servers } = await start();
+    const fetch = async (input: RequestInfo | URL, init?: RequestInit) => {
+      const request = new Request(input, init);
+      const held = Object.keys(OPTIONS).map((key) => [key, Reflect.get(request, key)]);
+      return Response.json([request.url, request.headers.get('x-tag'), await request.text(), Object.fromEntries(held)]);
+    };
+    const send =
+      client === 'ky' ? ky.create({ fetch, hooks: resilienceHooks(resilience) }) : createFetch(resilience, { fetch });
+    const response = await send(
+      new Request(`${base.url}/items`, { ...OPTIONS, headers: { 'x-tag': 'a' }, body: 'text' }),
+    );
+    expect(await response.json()).toEqual([`${servers[0].url}/items`, 'a', 'text', OPTIONS]);
+  });
+
+  test("has the URL that ky's beforeRetry gave it", async () => {
+    const { base, resilience, servers } = await start(({ url }) => (url.endsWith('old') ? 503 : 200));
+    const api = ky.create({ hooks: resilienceHooks(resilience) });
+    await api.get(`${base.url}/items?token=old`, {
+      hooks: { beforeRetry: [({ request }) => new Request(request.url.replace('old', 'new'))] },
+    });
+    expect(servers[0].attempts.map(({ url }) => url.slice(-3))).toEqual(['old', 'new']);
+  });
 });
 
 test('a write that has an outbox stays off the standbys', async () => {

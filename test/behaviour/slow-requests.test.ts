@@ -70,6 +70,24 @@ forEachClient((setUp) => {
     });
   });
 
+  test('a second request answers the call while a hedge of the lost one hangs', async () => {
+    const clock = freezeClock();
+    const [first, second] = [gate(503), gate({ body: 'second' })];
+    const hedge = { after: '1s', budget: 1 };
+    const { server, call } = await setUp(sequence(first, hang(), 200, second), { hedge }, DEFAULTS);
+    const pending = call();
+    await server.received(1);
+    await clock.advance(1000);
+    await server.received(2);
+    await call();
+    await clock.advance(3500);
+    await server.received(4);
+    first.open();
+    await breathe();
+    second.open();
+    expect((await pending).text).toBe('second');
+  });
+
   test.each([
     { stallMs: 3000, timeout: { attempt: '2s' } },
     { stallMs: 32_000, timeout: {} },

@@ -87,7 +87,11 @@ function attemptConfig(
   own.headers = headers;
   own.signal = isHttp ? new LightSignal(flight) : flight.signal;
   if (config.cancelToken) own.cancelToken = undefined;
-  return flight.url ? Object.assign(own, { url: flight.url, baseURL: undefined, params: undefined }) : own;
+  if (!flight.url) return own;
+  own.url = flight.url;
+  if (config.baseURL) own.baseURL = undefined;
+  if (!flight.keepsQuery) own.params = undefined;
+  return own;
 }
 
 function watchBody(response: AxiosResponse, flight: Flight): void {

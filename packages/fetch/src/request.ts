@@ -57,6 +57,21 @@ export function snapshot(given: ResilientInit | undefined, isCustomFetch: boolea
   return init;
 }
 
+/** Adds to `init` what the Request holds, so that it can go to another URL. Given a default, fetch would only parse it. */
+export function spellOut(request: Request, init: ResilientInit): void {
+  const { method, headers, cache, credentials, integrity, keepalive, mode, redirect } = request;
+  init.headers ??= headers;
+  if (method !== 'GET') init.method ??= method;
+  if (cache !== 'default') init.cache ??= cache;
+  if (credentials !== 'same-origin') init.credentials ??= credentials;
+  if (integrity) init.integrity ??= integrity;
+  if (keepalive) init.keepalive ??= keepalive;
+  if (mode !== 'cors') init.mode ??= mode;
+  if (redirect !== 'follow') init.redirect ??= redirect;
+  if (method !== 'GET' && init.body == null && request.body)
+    Object.assign(init, { body: request.body, duplex: 'half' });
+}
+
 /** Moves a Request's body into `init`, as bytes unless it is a stream, and then calls `proceed`. */
 export function withReplayableBody(
   request: Request,

@@ -24,17 +24,8 @@ import {
 } from '@keelson/core/adapter';
 import isNetworkError from 'is-network-error';
 import { liftNodeLimits } from './node-limits.ts';
-import { copyOfInit, type Fetch, hasBody, type ResilientInit, watchUpload } from './request.ts';
+import { copyOfInit, type Fetch, hasBody, type ResilientInit, spellOut, watchUpload } from './request.ts';
 import { makeResponse, mark } from './response.ts';
-
-/** The same Request for another URL. `init` has the body, unless the Request kept it, and overrides the rest. */
-function moved(request: Request, url: string, init: RequestInit): Request {
-  const { method, headers, cache, credentials, integrity, keepalive, mode, redirect } = request;
-  const body = init.body == null && request.body ? { body: request.body, duplex: 'half' } : {};
-  // Another fetch takes only its own kind.
-  const Kind = request instanceof Request ? Request : ((request as object).constructor as typeof Request);
-  return new Kind(url, { method, headers, cache, credentials, integrity, keepalive, mode, redirect, ...body });
-}
 
 /** One call of `fetch`. For adapters of clients that are built on it. It owns `init`, which holds any body. */
 export class FetchTransport implements Transport<Response, Response> {
@@ -48,6 +39,8 @@ export class FetchTransport implements Transport<Response, Response> {
   request: Request | undefined;
   /** A caller's Request can hold a dispatcher that cannot be read, and that one in `init` would replace. */
   protected mayHideDispatcher = false;
+  /** For a client that has its own kind of error for what fetch rejects with. */
+  protected rethrow: ((error: unknown) => never) | undefined;
   #fetch!: Fetch;
   #init!: ResilientInit;
   /** The URL of the latest attempt. */
@@ -95,8 +88,9 @@ export class FetchTransport implements Transport<Response, Response> {
     }
     if (!this.mayHideDispatcher) liftNodeLimits(init, flight);
     if (this.body === 'stream' && init.body) init.body = watchUpload(init.body, flight);
-    const request = this.request && flight.url ? moved(this.request, flight.url, init) : this.request;
-    return Promise.resolve(send(request ?? flight.url ?? this.url, init)).then((answer) => this.guard(answer, flight));
+    if (this.request && flight.url) spellOut(this.request, init);
+    const sent = Promise.resolve(send(flight.url ?? this.request ?? this.url, init));
+    return sent.then((answer) => this.guard(answer, flight), this.rethrow);
   }
 
   protected guard(response: Response, flight: Flight): Response {

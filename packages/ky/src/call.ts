@@ -9,13 +9,16 @@ import {
 } from '@keelson/core/adapter';
 import { type Fetch, hasBody, type ResilientInit, withReplayableBody } from '@keelson/fetch';
 import type { NormalizedOptions, Options, RetryOptions } from 'ky';
-import { endOf, type LiveOptions, Relay } from './relay.ts';
+import { type LiveOptions, Relay } from './relay.ts';
 import { clientRetry } from './retries.ts';
 import { customFetch, KyTransport, type Sent } from './transport.ts';
 
 /** What a hook finds in its options and ky does not pass to fetch: ky's own, and those that the Request holds. */
-const NOT_FOR_FETCH =
-  /^(baseUrl|prefix|retry|context|on(Down|Up)loadProgress|body|cache|credentials|duplex|headers|integrity|keepalive|method|mode|redirect|referrer(Policy)?|signal|window)$/;
+const NOT_FOR_FETCH = new Set(
+  'baseUrl prefix retry context onDownloadProgress onUploadProgress body cache credentials duplex headers integrity keepalive method mode redirect referrer referrerPolicy signal window'.split(
+    ' ',
+  ),
+);
 
 /** Keelson's deadline comes just before ky's, which would reach it as a cancellation. */
 const DEADLINE_LEAD_MS = 2;
@@ -51,13 +54,28 @@ export class KyCall {
   }
 
   /** Resolves once `next` has settled, and never rejects. Returns a success that ky has no more to do with. */
-  async send(request: Request, options: NormalizedOptions, retryCount: number): Promise<Response | undefined> {
+  send(request: Request, options: NormalizedOptions, retryCount: number): Promise<Response | undefined> {
     const { relay } = this;
     relay.live = options.retry as LiveOptions;
     relay.retryCount = retryCount;
     const mayRetry = !!(this.#retry || this.options.hooks?.afterResponse?.length);
-    this.next = this.#start(request, options, mayRetry);
-    const end = await endOf(this.next);
+    try {
+      this.next = this.#start(request, options, mayRetry);
+    } catch (error) {
+      this.next = Promise.reject(error);
+    }
+    const prepareKy = (end: Response | undefined) => this.#prepareKy(end, request, options, mayRetry);
+    return this.next.then(prepareKy, prepareKy);
+  }
+
+  /** Sets how ky is to treat `end`, which is a response or an error. */
+  #prepareKy(
+    end: Response | undefined,
+    request: Request,
+    options: NormalizedOptions,
+    mayRetry: boolean,
+  ): Response | undefined {
+    const { relay } = this;
     const info = resilienceInfo(end);
     // ky wraps the response for these two options, and keeps only its headers.
     if (info && (options.onDownloadProgress || this.options.maxResponseSize)) attachInfo(end?.headers, info);
@@ -68,7 +86,7 @@ export class KyCall {
     }
     const { hooks, maxResponseSize } = this.options;
     const isLeftAlone = !hooks?.afterResponse?.length && maxResponseSize === undefined;
-    if (isLeftAlone && !retryCount && end instanceof Response && end.ok) return showNativeBody(end);
+    if (isLeftAlone && !relay.retryCount && end instanceof Response && end.ok) return showNativeBody(end);
 
     // The user's options may retry an error that Keelson does not know, unless that would repeat a write.
     const isLeftToKy =
@@ -79,9 +97,9 @@ export class KyCall {
     return undefined;
   }
 
-  async #start(request: Request, options: NormalizedOptions, mayRetry: boolean): Promise<Response> {
+  #start(request: Request, options: NormalizedOptions, mayRetry: boolean): Promise<Response> {
     const init: ResilientInit = {};
-    for (const key in options) if (!NOT_FOR_FETCH.test(key)) Reflect.set(init, key, Reflect.get(options, key));
+    for (const key in options) if (!NOT_FOR_FETCH.has(key)) Reflect.set(init, key, Reflect.get(options, key));
     const body = this.built?.request === request ? this.built.body : undefined;
     if (body instanceof Uint8Array) init.body = body as Uint8Array<ArrayBuffer>;
     else if (typeof body === 'string' || body instanceof Blob) {
@@ -98,7 +116,7 @@ export class KyCall {
   #run(request: Request, init: ResilientInit, { signal }: NormalizedOptions): Promise<Response> {
     const { options, relay } = this;
     const isCustom = (options.fetch || options.onUploadProgress) && request instanceof Request;
-    const send = isCustom ? customFetch(options, this.sent) : ((options.fetch ?? globalThis.fetch) as Fetch);
+    const send = isCustom ? customFetch(options, request, this.sent) : ((options.fetch ?? globalThis.fetch) as Fetch);
     const earlier = this.#transport;
     const goesOn = relay.resume && earlier && methodAndOrigin(earlier.request) === methodAndOrigin(request);
     const added = goesOn || earlier?.url === request.url ? earlier.added : undefined;

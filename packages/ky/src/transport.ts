@@ -2,7 +2,6 @@ import type { ResilienceInfo } from '@keelson/core';
 import {
   type Failure,
   type FailureKind,
-  type Flight,
   isAttemptSignal,
   kindOfBody,
   type Refused,
@@ -22,14 +21,15 @@ export interface Sent {
 }
 
 /** Keelson lets go of a request when its body ends. ky may abort it later. */
-const withKysSignal = (request: RequestInfo | URL, init: RequestInit | undefined): RequestInit => ({
+const withKysSignal = (request: Request, init: RequestInit | undefined): RequestInit => ({
   ...init,
-  signal: init?.signal && (AbortSignal.any?.([init.signal, (request as Request).signal]) ?? init.signal),
+  signal: init?.signal && (AbortSignal.any?.([init.signal, request.signal]) ?? init.signal),
 });
 
 /** Sends one request through a ky of its own, which applies the timeout and reports the upload. */
 function throughKy(
   { fetch: send = globalThis.fetch, onUploadProgress }: ky.Options,
+  own: Request,
   timeout?: number | false,
   sent: Sent = {},
 ): Fetch {
@@ -37,7 +37,7 @@ function throughKy(
   const bare = (ky.default as unknown as typeof ky).default ?? ky.default;
   return (request, init) =>
     bare(request, {
-      ...withKysSignal(request, init),
+      ...withKysSignal(own, init),
       onUploadProgress,
       timeout,
       retry: 0,
@@ -51,18 +51,20 @@ function throughKy(
 }
 
 /** A custom fetch expects the whole attempt in its `Request`. A second ky would double the cost of a call, so few get one. */
-export function customFetch(options: ky.Options, sent: Sent): Fetch {
+export function customFetch(options: ky.Options, own: Request, sent: Sent): Fetch {
   const { fetch: send, onUploadProgress, timeout, totalTimeout, signal } = options;
-  if (!send || onUploadProgress) return throughKy(options, false, sent);
+  if (!send || onUploadProgress) return throughKy(options, own, false, sent);
   return async (input, given) => {
     const { body, headers, ...init } = given as RequestInit;
     // ky cancels an upload that the fetch leaves unread.
-    if (kindOfBody(body) === 'stream') return throughKy(options, false, sent)(input, given);
-    const request = new Request(input, timeout || totalTimeout || signal ? withKysSignal(input, given) : given);
+    if (kindOfBody(body) === 'stream') return throughKy(options, own, false, sent)(input, given);
+    const request = new Request(input, timeout || totalTimeout || signal ? withKysSignal(own, given) : given);
     sent.request = request;
     const response = await send(request, init);
     // ky knows what else passes for a response, and has the words for what does not.
-    return response instanceof Response ? response : throughKy({ fetch: async () => response }, false)(request.url);
+    return response instanceof Response
+      ? response
+      : throughKy({ fetch: async () => response }, own, false)(request.url);
   };
 }
 
@@ -77,7 +79,7 @@ export class KyTransport extends FetchTransport {
 
   override bypass(): Promise<Response> {
     this.isLeftToKy = !isAttemptSignal(this.signal);
-    return super.bypass(throughKy(this.kyOptions, this.kyOptions.timeout));
+    return super.bypass(throughKy(this.kyOptions, this.request, this.kyOptions.timeout));
   }
 
   override setRequestHeader(name: string, value: string): void {
@@ -86,12 +88,10 @@ export class KyTransport extends FetchTransport {
   }
 
   /** ky would wrap the error too, but only after a predicate or a handler has seen it. */
-  override send(flight: Flight): Promise<Response> {
-    return super.send(flight).catch((error) => {
-      const isRaw = !(error instanceof ky.NetworkError) && this.classify(error);
-      throw isRaw ? new ky.NetworkError(this.request, { cause: error }) : error;
-    });
-  }
+  protected override rethrow = (error: unknown): never => {
+    const isRaw = !(error instanceof ky.NetworkError) && this.classify(error);
+    throw isRaw ? new ky.NetworkError(this.request, { cause: error as Error }) : error;
+  };
 
   override classify(error: unknown): FailureKind | undefined {
     return super.classify(error instanceof ky.NetworkError ? error.cause : error);

@@ -1,4 +1,5 @@
 import type { Call } from './call.ts';
+import type { Outcome } from './outcome.ts';
 import type { HeaderChanges } from './transport.ts';
 import { Interruptible } from './wait.ts';
 
@@ -19,7 +20,7 @@ export class Attempt extends Interruptible {
   headers: HeaderChanges | undefined;
   /** Set for a dependency with several hosts, as are the next two. */
   host: Host | undefined;
-  /** The full URL on that host. It is the same resource, so only the request itself uses this. */
+  /** `url`, or else the transport's, on that host. It is the same resource, so only the request itself uses this. */
   urlOnHost: string | undefined;
   /** Another host looks well and the call has not tried it, so a failure says nothing about the dependency as a whole. */
   hasOtherHost: boolean | undefined;
@@ -27,8 +28,8 @@ export class Attempt extends Interruptible {
   limitMs: number;
   /** No other attempt can follow, so if this one fails the call is lost. */
   isLast = true;
-  /** Called once the request has been out for `checkAfterMs` with no response. Returns how long until the next call. */
-  check: (() => number) | undefined;
+  /** Asked once the request has been out for `checkAfterMs` with no response. Returns how long until the next check. */
+  watcher: { check(attempt: Attempt): number } | undefined;
   checkAfterMs: number;
   /** `undefined` until the request is handed to the client. */
   sentAt: number | undefined;
@@ -41,6 +42,9 @@ export class Attempt extends Interruptible {
   latencyMs: number;
   /** Set it through `whenSent`. */
   onSent: (() => void) | undefined;
+  /** What `whenSettled` last returned, until that settles, and its listeners. */
+  #settling: Promise<Outcome> | undefined;
+  #listeners: ((outcome: Outcome) => void)[] | undefined;
 
   constructor(call: Call, number = 1, isHedge = false) {
     super();
@@ -71,5 +75,21 @@ export class Attempt extends Interruptible {
           listener();
         }
       : listener;
+  }
+
+  /** For a layer that only looks at the outcome of `pending`. Such layers share one promise when they are adjacent. */
+  whenSettled(pending: Promise<Outcome>, listener: (outcome: Outcome) => void): Promise<Outcome> {
+    if (pending === this.#settling) {
+      this.#listeners?.push(listener);
+      return pending;
+    }
+    const listeners = [listener];
+    this.#listeners = listeners;
+    this.#settling = pending.then((outcome) => {
+      this.#settling = this.#listeners = undefined;
+      for (const hear of listeners) hear(outcome);
+      return outcome;
+    });
+    return this.#settling;
   }
 }

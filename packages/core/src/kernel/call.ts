@@ -5,7 +5,7 @@ import type { CallEvent, EventName, ResilienceEvents, TimeoutPhase } from './eve
 import { attachInfo, type Delivery, type RefusalReason, type ResilienceInfo } from './info.ts';
 import { type Answered, isUnserved, type Outcome, type Refused, reasonOf, type TimedOut, timedOut } from './outcome.ts';
 import type { Plugin } from './plugin.ts';
-import { advisedWaitMs } from './retry-after.ts';
+import { advisedWaitMs, type HeaderReader } from './retry-after.ts';
 import type { Policy, RequestKind, Rule } from './settings.ts';
 import { follow, isTimeoutSignal, unfollow } from './signals.ts';
 import type { Dependency } from './state/dependency.ts';
@@ -100,7 +100,7 @@ export class Call extends Interruptible {
   unconfirmedRequests = 0;
   hadAnswer = false;
   /** What policies add to the call's `resilienceInfo`. */
-  declare marks: Partial<ResilienceInfo> | undefined;
+  marks: Partial<ResilienceInfo> | undefined;
   /** Of the latest answer that was a failure. */
   lastFailure: Pick<ResilienceInfo, 'lastStatus' | 'retryAfterMs'> | undefined;
   /** Set by a policy that can answer in the dependency's place. If it would, the call does not wait for a recovery. */
@@ -196,7 +196,11 @@ export class Call extends Interruptible {
   }
 
   advisedWaitMs(answer: Answered): number | undefined {
-    return advisedWaitMs(answer.status, (name) => this.transport.header(answer.response, name));
+    return advisedWaitMs(answer.status, this.headersOf(answer.response));
+  }
+
+  headersOf(response: unknown): HeaderReader {
+    return (name) => this.transport.header(response, name);
   }
 
   delivery(outcome: Outcome): Delivery {
@@ -223,8 +227,8 @@ export class Call extends Interruptible {
       fallback: fallback?.kind,
       idempotencyKey: this.key,
       retryAfterMs,
-      ...this.marks,
       lastStatus: earlier?.lastStatus,
+      ...this.marks,
     };
   }
 

@@ -2,41 +2,46 @@ import type { Attempt } from './attempt.ts';
 import type { Send } from './layer.ts';
 import { CANCELLED, discard, type Outcome, thrown } from './outcome.ts';
 
-/** Attempts of one call that run side by side. The first to win ends the others. */
+/**
+ * Attempts of one call that run side by side. The first to win ends the others. A race is made only when a spare
+ * attempt goes out, so whoever sent `first` passes its outcome to `finish`.
+ */
 export class Race {
-  readonly result: Promise<Outcome>;
+  readonly #result: Promise<Outcome>;
   #resolve!: (outcome: Outcome) => void;
   readonly #send: Send;
   readonly #wins: (outcome: Outcome, attempt: Attempt) => boolean;
-  #running: Attempt[] = [];
+  #running: Attempt[];
   #bestFailure: Outcome | undefined;
 
   /** `wins` is not asked once the race is decided. */
-  constructor(send: Send, wins: (outcome: Outcome, attempt: Attempt) => boolean) {
+  constructor(send: Send, first: Attempt, wins: (outcome: Outcome, attempt: Attempt) => boolean) {
     this.#send = send;
     this.#wins = wins;
-    this.result = new Promise((resolve) => {
+    this.#running = [first];
+    this.#result = new Promise((resolve) => {
       this.#resolve = resolve;
     });
   }
 
-  add(attempt: Attempt): this {
-    this.#running.push(attempt);
-    void this.#send(attempt).then(
-      (outcome) => this.#finish(attempt, outcome),
+  add(spare: Attempt): void {
+    this.#running.push(spare);
+    void this.#send(spare)
       // Only a layer of the user's own can reject.
-      (error) => this.#finish(attempt, thrown(error)),
-    );
-    return this;
+      .catch(thrown)
+      .then((outcome) => this.finish(spare, outcome));
   }
 
-  #finish(attempt: Attempt, outcome: Outcome): void {
+  /** Resolves to the outcome of the whole race. */
+  finish(attempt: Attempt, outcome: Outcome): Promise<Outcome> {
     // It refers to this race, and would keep the winning response alive for as long as the call.
-    attempt.check = undefined;
-    if (!this.#running.includes(attempt)) {
-      discard(outcome);
-      return;
-    }
+    attempt.watcher = undefined;
+    if (this.#running.includes(attempt)) this.#judge(attempt, outcome);
+    else discard(outcome);
+    return this.#result;
+  }
+
+  #judge(attempt: Attempt, outcome: Outcome): void {
     const others = this.#running.filter((other) => other !== attempt);
     const endsCall = outcome.kind === 'cancelled' || (outcome.kind === 'timeout' && outcome.phase === 'total');
     const isDecisive = this.#wins(outcome, attempt) || (endsCall && this.#bestFailure?.kind !== 'answered');
@@ -47,7 +52,9 @@ export class Race {
     if (earlier) discard(isBetter ? earlier : outcome);
     this.#bestFailure = best;
     this.#running = isDecisive ? [] : others;
-    if (isDecisive) for (const other of others) other.interrupt(CANCELLED);
+    // By number, so that a loser's hedge ends with it.
+    for (const other of isDecisive ? attempt.call.attempts : [])
+      if (other !== attempt && others.some(({ number }) => number === other.number)) other.interrupt(CANCELLED);
     if (this.#running.length === 0) this.#resolve(best);
   }
 }

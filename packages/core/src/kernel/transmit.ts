@@ -44,6 +44,10 @@ class Transmission implements Flight {
     return this.#attempt.call.policy.timeout;
   }
 
+  get keepsQuery(): boolean {
+    return !this.#attempt.url;
+  }
+
   get signal(): AbortSignal {
     this.#controller ??= new AbortController();
     return markAsAttempt(this.#controller.signal);
@@ -103,9 +107,9 @@ class Transmission implements Flight {
   }
 
   #expire(): void {
-    const { call, check } = this.#attempt;
-    if (check && this.#checkAt < this.#startBy && this.#startedAt === undefined) {
-      this.#checkAt = now() + check();
+    const { call, watcher } = this.#attempt;
+    if (watcher && this.#checkAt < this.#startBy && this.#startedAt === undefined) {
+      this.#checkAt = now() + watcher.check(this.#attempt);
       this.#alarm.set(Math.min(this.#checkAt, this.#startBy));
       return;
     }
@@ -142,7 +146,7 @@ class Transmission implements Flight {
     noteAnswer(call, response);
     // A gateway's 5xx may come after the write was carried out behind it.
     if (!call.isWrite || status < 500) call.unconfirmedRequests--;
-    const throttled = isThrottled(status, (name) => call.transport.header(response, name));
+    const throttled = isThrottled(status, call.headersOf(response));
     const answer: Answered = { kind: 'answered', response, status, body: this.#body, isThrottled: throttled };
     if (!isServed(answer)) call.lastFailure = { lastStatus: status, retryAfterMs: call.advisedWaitMs(answer) };
     this.#settle(answer);

@@ -89,6 +89,8 @@ export interface Flight {
   onAbort: (() => void) | undefined;
   /** A full URL that replaces the call's own. */
   readonly url: string | undefined;
+  /** `url` is only the transport's own on another host, so any query that is missing there is still to be added. */
+  readonly keepsQuery: boolean;
   readonly headers: HeaderChanges | undefined;
   /** As the config has them, for a client with limits of its own. */
   readonly timeout: TimeoutPolicy;

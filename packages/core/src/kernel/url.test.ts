@@ -8,11 +8,13 @@ const piece = fc.constantFrom(...'/ / / . .. %2e a B7 ? # \\ é ; @ : ~ ^ | ` {'
 it('reads a URL as the runtime does, also when it has seen its origin before', () => {
   const property = fc.property(origin, fc.array(piece, { maxLength: 8 }), (start, pieces) => {
     const text = `${start}/${pieces.join('')}`;
-    const { origin, pathname } = new URL(text);
-    expect([parseUrl(text), parseUrl(text)]).toEqual([
-      { origin, pathname },
-      { origin, pathname },
-    ]);
+    const { origin, pathname, href } = new URL(text);
+    for (const target of [parseUrl(text), parseUrl(text)]) {
+      expect(target).toMatchObject({ origin, pathname });
+      // Only the query may keep the caller's spelling.
+      const given = target?.href as string;
+      expect([given.split(/[?#]/)[0], new URL(given).href]).toEqual([href.split(/[?#]/)[0], href]);
+    }
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -2,6 +2,8 @@ export interface Target {
   /** Empty for a relative URL outside a page, which only a custom adapter or fetch can serve. */
   readonly origin: string;
   readonly pathname: string;
+  /** The transport's `url`, with its origin and path spelt as above. */
+  readonly href: string;
 }
 
 const NO_PAGE = 'http://relative.invalid';
@@ -25,7 +27,7 @@ let latestNormal: string | undefined;
 export function parseUrl(text: string): Target | undefined {
   const plain = PLAIN_URL.exec(text);
   const known = origins.get(plain?.[1]);
-  if (known) return { origin: known, pathname: plain?.[2] as string };
+  if (known) return { origin: known, pathname: plain?.[2] as string, href: text };
   try {
     const { origin, pathname, protocol, href } = /^https?:/.test(text)
       ? new URL(text)
@@ -33,7 +35,8 @@ export function parseUrl(text: string): Target | undefined {
     latestNormal = href;
     if (origins.size === MAX_ORIGINS) origins.clear();
     if (plain) origins.set(origin, origin);
-    return protocol.startsWith('http') ? { origin: origin === NO_PAGE ? '' : origin, pathname } : undefined;
+    if (!protocol.startsWith('http')) return undefined;
+    return origin === NO_PAGE ? { origin: '', pathname, href: href.slice(NO_PAGE.length) } : { origin, pathname, href };
   } catch {
     return undefined;
   }

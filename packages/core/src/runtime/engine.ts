@@ -11,13 +11,12 @@ import type { Plugin } from '../kernel/plugin.ts';
 import { requestKind } from '../kernel/request-kind.ts';
 import type { Policy, RequestDeclaration, Rule } from '../kernel/settings.ts';
 import { isAttemptSignal } from '../kernel/signals.ts';
-import type { Dependency } from '../kernel/state/dependency.ts';
-import { remember, StateStore } from '../kernel/state/store.ts';
+import { StateStore } from '../kernel/state/store.ts';
 import { TEST_MODE, type TestHost } from '../kernel/test-mode.ts';
 import type { CallOverrides, Transport } from '../kernel/transport.ts';
 import { parseUrl, type Target } from '../kernel/url.ts';
 import { buildPipeline } from './pipeline.ts';
-import { type Binding, Registry } from './registry.ts';
+import { type Binding, type RegisteredDependency, Registry } from './registry.ts';
 
 /** What an adapter needs of an instance. */
 export interface Runner {
@@ -40,6 +39,7 @@ function textOf(transport: Transport): string | Promise<string> | undefined {
 
 /** Only a layer of the user's own can throw. */
 function abandon(this: Call, error: unknown): never {
+  this.interrupt(CANCELLED);
   this.release();
   throw error;
 }
@@ -100,10 +100,10 @@ export class Engine implements Runner, Runtime {
 
   protected bind(rule: Rule, origin: string, policy: Policy = rule.policy): Binding {
     const dependency = this.registry.get(rule, origin);
-    const base = remember(dependency.bindings, rule, () => this.#attach(rule, dependency, rule.policy));
-    if (policy === rule.policy) return base;
-    base.overrides ??= new WeakMap();
-    return remember(base.overrides as Map<Policy, Binding>, policy, () => this.#attach(rule, dependency, policy, base));
+    const base = dependency.bindings.get(rule) ?? this.#attach(rule, dependency, rule.policy);
+    return policy === rule.policy
+      ? base
+      : (base.overrides?.get(policy) ?? this.#attach(rule, dependency, policy, base));
   }
 
   /** Lets an instance put layers of its own around the policies. */
@@ -180,7 +180,7 @@ export class Engine implements Runner, Runtime {
     return transport.deliver(outcome.response, call.info(outcome), mayBeResubmitted);
   }
 
-  #attach(rule: Rule, dependency: Dependency, configured: Policy, base?: Binding): Binding {
+  #attach(rule: Rule, dependency: RegisteredDependency, configured: Policy, base?: Binding): Binding {
     const policy = (globalThis as TestHost)[TEST_MODE]?.(configured, this) ?? configured;
     const context = { runtime: this, rule, dependency };
     const attachments = this.rules.policies.map((definition, index) => {
@@ -190,7 +190,10 @@ export class Engine implements Runner, Runtime {
     });
     const guards = attachments.filter((attachment) => !!attachment);
     const send = buildPipeline(this.surround(guards));
-    return { ...context, policy, guards, attachments, send, maxTotalMs: this.rules.limits.maxTotal };
+    const binding = { ...context, policy, guards, attachments, send, maxTotalMs: this.rules.limits.maxTotal };
+    if (base) base.overrides = (base.overrides ?? new WeakMap()).set(configured, binding);
+    else dependency.bindings.set(rule, binding);
+    return binding;
   }
 
   #bypass<Result>(transport: Transport<unknown, Result>): Promise<Result> {

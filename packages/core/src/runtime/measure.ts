@@ -25,18 +25,16 @@ function endingOf({ call }: Attempt, outcome: Outcome): Ending | undefined {
 export function measuring(recorder: Recorder | undefined): Layer {
   return (next) => (attempt) => {
     const { call } = attempt;
+    const endpoint = endpointOf(call);
     let record: EndpointRecord | undefined;
     attempt.whenSent(() => {
       record = recorder?.start(call, attempt.sentAt as number);
     });
-    const pending = next(attempt);
-    // Beside the call's own path, which gets no longer.
-    pending.then((outcome) => {
+    return attempt.whenSettled(next(attempt), (outcome) => {
       if (attempt.sentAt === undefined) return;
       const ending = endingOf(attempt, outcome);
-      if (ending === 'timeout' || isServed(outcome)) waitsOf(endpointOf(call)).record(attempt.latencyMs);
+      if (ending === 'timeout' || isServed(outcome)) waitsOf(endpoint).record(attempt.latencyMs);
       record?.end(call.marks?.chaos ? undefined : ending, attempt.latencyMs);
     });
-    return pending;
   };
 }

@@ -2,7 +2,6 @@ import type { Attachment } from '../config/definition.ts';
 import type { Attempt } from '../kernel/attempt.ts';
 import type { Call } from '../kernel/call.ts';
 import { callSafely } from '../kernel/callbacks.ts';
-import { endpointOf } from '../kernel/endpoints.ts';
 import type { Settled } from '../kernel/events.ts';
 import type { ResilienceInfo } from '../kernel/info.ts';
 import type { Layer } from '../kernel/layer.ts';
@@ -63,12 +62,6 @@ function observeAttempt(around: Around<AttemptStart, Settled>): Layer {
   };
 }
 
-/** An attempt's latency is recorded once its endpoint is known, and a snapshot shows it whichever policies are on. */
-const findEndpoint: Layer = (next) => (attempt) => {
-  endpointOf(attempt.call);
-  return next(attempt);
-};
-
 /** Puts the plugins around the policies: outermost for a call, and innermost for an attempt. */
 export function observed(
   attachments: readonly Attachment[],
@@ -77,7 +70,7 @@ export function observed(
 ): Attachment[] {
   return [
     ...plugins.map(({ aroundCall }) => ({ layers: { call: aroundCall && observeCall(aroundCall) } })),
-    { layers: { call: findEndpoint, send: measuring(recorder) } },
+    { layers: { send: measuring(recorder) } },
     ...attachments,
     ...plugins.map(({ aroundAttempt }) => ({ layers: { send: aroundAttempt && observeAttempt(aroundAttempt) } })),
   ];

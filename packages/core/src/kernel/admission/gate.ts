@@ -110,9 +110,8 @@ export abstract class Gate {
   readonly layer: Layer = (next) => {
     const pass = (attempt: Attempt): Promise<Outcome> => {
       if (this.sent) attempt.whenSent(() => this.sent?.(attempt));
-      return next(attempt).then((outcome) => {
+      return attempt.whenSettled(next(attempt), (outcome) => {
         if (this.#admitted?.delete(attempt) !== false) this.leave(attempt, outcome);
-        return outcome;
       });
     };
     return (attempt) => {

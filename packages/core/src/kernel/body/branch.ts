@@ -27,6 +27,8 @@ const DOCUMENT_TYPE = /^$|^(text\/(?!csv|event)|image|font)|[/+](json|xml|javasc
 /** A caller that reads the body starts within this many microtasks, also through ky. It then needs no look ahead. */
 const READER_GRACE_TICKS = 100;
 
+const NEXT_TICK = Promise.resolve();
+
 const alreadyRead = (): TypeError => new TypeError('Body is unusable: Body has already been read');
 
 /** Whether a stall can be ended if the response goes to `cache.put` or `respondWith`. See `BodyHolder.nativeReader`. */
@@ -120,17 +122,21 @@ export class Branch {
     return copy.readAll((chunks) => (copy.isCancelled ? undefined : joinChunks(chunks)), maxBytes);
   }
 
-  async lookAheadIfUnread(): Promise<void> {
-    const { shared } = this;
+  lookAheadIfUnread(): void {
     // Once the browser has taken a body it cannot be cloned, and nothing tells that it is about to.
     const early = isWatchedNatively(this.#response) && !this.source.locked && this.#branchOff('spare');
-    for (let tick = 0; tick < READER_GRACE_TICKS && !shared.isTouched; tick++) await undefined;
-    if (shared.isTouched || !shared.watch?.isOpen) {
-      if (early) early.source.cancel().catch(ignore);
-    } else if (early) await early.readAll(ignore, NATIVE_WATCH_BYTES).catch(ignore);
-    // Native code has taken the body, and nothing tells when it is done.
-    else if (this.source.locked) shared.report();
-    else await this.copy(LOOK_AHEAD_BYTES).catch(ignore);
+    let ticks = 0;
+    const poll = (): void => {
+      const { shared } = this;
+      if (shared.isTouched || !shared.watch?.isOpen) {
+        if (early) early.source.cancel().catch(ignore);
+      } else if (ticks++ < READER_GRACE_TICKS) void NEXT_TICK.then(poll);
+      else if (early) early.readAll(ignore, NATIVE_WATCH_BYTES).catch(ignore);
+      // Native code has taken the body, and nothing tells when it is done.
+      else if (this.source.locked) shared.report();
+      else this.copy(LOOK_AHEAD_BYTES).catch(ignore);
+    };
+    poll();
   }
 
   cancel(reason?: unknown): void {

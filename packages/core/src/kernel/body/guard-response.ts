@@ -111,7 +111,7 @@ export function guardResponse(response: Response, flight: Flight, awaitsHandOver
   const kind = guardableKind(response, body);
   const branch = kind && guard(response, new SharedBody(flight.stream()), kind)[BRANCH];
   if (!branch) flight.stream().standBack();
-  else if (!awaitsHandOver) void branch.lookAheadIfUnread();
+  else if (!awaitsHandOver) branch.lookAheadIfUnread();
   return response;
 }
 
@@ -120,7 +120,7 @@ export function handOverIfGuarded(response: Response, info: ResilienceInfo): boo
   const branch = (response as Partial<Guarded>)[BRANCH];
   if (!branch) return false;
   branch.shared.info = info;
-  void branch.lookAheadIfUnread();
+  branch.lookAheadIfUnread();
   return true;
 }
 

@@ -1,7 +1,7 @@
 import type { LatencySnapshot } from '../snapshot.ts';
 
 const CAPACITY = 128;
-/** The window is sorted again once this share of it is new, so that a quantile costs little per call. */
+/** By default the window is sorted again once this share of it is new, so that a quantile costs little per call. */
 const STALE_SHARE = 1 / 4;
 
 /** The latest latencies of one endpoint. */
@@ -36,9 +36,12 @@ export class LatencyWindow {
     this.#next = 0;
   }
 
-  quantile(share: number): number | undefined {
-    if (!this.#sorted || this.#newSamples > this.#sorted.length * STALE_SHARE) {
-      this.#sorted = new Float64Array(this.#samples).sort();
+  quantile(share: number, staleShare: number = STALE_SHARE): number | undefined {
+    if (!this.#sorted || this.#newSamples > this.#sorted.length * staleShare) {
+      // A typed array is dearer to make than to sort.
+      if (this.#sorted?.length !== this.count) this.#sorted = new Float64Array(this.count);
+      this.#sorted.set(this.#samples);
+      this.#sorted.sort();
       this.#newSamples = 0;
     }
     return pick(this.#sorted, share);

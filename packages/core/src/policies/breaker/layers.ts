@@ -88,17 +88,19 @@ export function layersFor(breakers: Breakers): Layers {
       const { onSent } = attempt;
       noteHookChanges(attempt);
       if (breakers.waiting > 0 || breakers.blocking(attempt)) return sendWhenClosed(next, attempt, onSent);
-      return next(attempt).then((outcome) =>
+      const pending = next(attempt);
+      // A request that is out cannot be sent back.
+      if (attempt.sentAt !== undefined) return pending;
+      return pending.then((outcome) =>
         outcome === OPENED_MEANWHILE ? sendWhenClosed(next, attempt, onSent) : outcome,
       );
     },
     record: (next) => (attempt) => {
       if (breakers.blocking(attempt) && !probes.has(attempt)) return Promise.resolve(OPENED_MEANWHILE);
       const report = breakers.track(attempt);
-      return next(attempt).then((outcome) => {
-        report(evidenceOf(attempt, outcome, breakers.whole.holder.policy));
-        return outcome;
-      });
+      return attempt.whenSettled(next(attempt), (outcome) =>
+        report(evidenceOf(attempt, outcome, breakers.whole.holder.policy)),
+      );
     },
   };
 }

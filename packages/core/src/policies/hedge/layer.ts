@@ -25,20 +25,21 @@ export function hedging({ after, budget: share }: HedgePolicy, budget: HedgeBudg
     if (afterMs === undefined || call.transport.body !== 'small' || call.transport.retry?.turnedOffBy)
       return next(attempt);
 
-    let isHedged = false;
+    let race: Race | undefined;
     const alarm = new Alarm(() => {
-      isHedged = mayHedge(attempt, budget);
-      if (!isHedged) return;
+      if (!mayHedge(attempt, budget)) return;
       call.emit('hedge', { afterMs });
+      race = new Race(next, attempt, (outcome, { isHedge }) => {
+        if (!(isHedge ? winsAsSpare(outcome, call.isWrite) : isServed(outcome))) return false;
+        timing.record(isHedge);
+        if (isHedge) call.emit('hedge-won', {});
+        return true;
+      });
       race.add(new Attempt(call, attempt.number, true));
     }).after(afterMs);
-    const race = new Race(next, (outcome, { isHedge }) => {
+    return next(attempt).then((outcome) => {
       alarm.clear();
-      if (!(isHedge ? winsAsSpare(outcome, call.isWrite) : isServed(outcome))) return false;
-      if (isHedged) timing.record(isHedge);
-      if (isHedge) call.emit('hedge-won', {});
-      return true;
+      return race?.finish(attempt, outcome) ?? outcome;
     });
-    return race.add(attempt).result;
   };
 }

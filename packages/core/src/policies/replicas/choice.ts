@@ -35,28 +35,27 @@ function rankOf(host: HostHealth, { isHedge }: Attempt, tried: Hosts): number {
 }
 
 /** Whether the call should test a host that is out, in place of going to `best`. */
-function takesProbe(host: HostHealth, best: HostHealth, call: Call, time: number): boolean {
-  if (host.state === 'up' || host.tier > best.tier || time < host.probeAt) return false;
+function takesProbe(host: HostHealth, best: HostHealth, call: Call): boolean {
+  if (host.state === 'up' || host.tier > best.tier || now() < host.probeAt) return false;
   const canGoOn = call.isRepeatable && call.policy.retry && (!call.isWrite || !best.tier);
-  return !!canGoOn || (++host.bypassed >= RISKY_PROBE_SPACING && time >= host.probeAt + RISKY_PROBE_DELAY_MS);
+  return !!canGoOn || (++host.bypassed >= RISKY_PROBE_SPACING && now() >= host.probeAt + RISKY_PROBE_DELAY_MS);
 }
 
 /** Draws by weight among the hosts of the best rank, unless a probe is due. */
 export function choose(hosts: Hosts, attempt: Attempt, tried: Hosts): HostHealth {
-  const time = now();
   let best = hosts[0] as HostHealth;
   let bestRank = Infinity;
   let weights = 0;
   for (const host of hosts) {
     const rank = rankOf(host, attempt, tried);
     if (rank > bestRank) continue;
-    const weight = host.weight(time);
+    const weight = host.weight;
     weights = rank < bestRank ? weight : weights + weight;
     bestRank = rank;
     if (Math.random() * weights < weight) best = host;
   }
-  const probed = !tried[0] && hosts.find((host) => takesProbe(host, best, attempt.call, time));
+  const probed = !tried[0] && hosts.find((host) => takesProbe(host, best, attempt.call));
   if (!probed) return best;
-  probed.putOffProbe(time);
+  probed.putOffProbe(now());
   return probed;
 }

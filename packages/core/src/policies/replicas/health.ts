@@ -22,8 +22,8 @@ const LEAST_SILENCE_MS = 1000;
 /** Stands in for the latency of an endpoint that has never answered. */
 const UNKNOWN_LATENCY_MS = 2500;
 
-const usualMs = (call: Call, quantile: number): number =>
-  (endpointOf(call).latency.quantile(quantile) ?? UNKNOWN_LATENCY_MS) + JITTER_MS;
+const usualMs = (call: Call, quantile: number, staleShare?: number): number =>
+  (endpointOf(call).latency.quantile(quantile, staleShare) ?? UNKNOWN_LATENCY_MS) + JITTER_MS;
 
 const lateMs = (call: Call): number => TOLERANCE * usualMs(call, 0.95);
 
@@ -53,6 +53,7 @@ export class HostHealth implements Host {
   /** Open requests that were sent since its last answer. */
   #unanswered = 0;
   #leftAt = 0;
+  /** 0 once it has its whole share, so that a healthy host needs no look at the clock. */
   #fullShareAt = 0;
   readonly #silence = new Alarm(() => this.#unanswered >= STRIKES && this.#become('down'), true);
 
@@ -62,8 +63,8 @@ export class HostHealth implements Host {
   }
 
   /** Its chance of the next call, beside its equals. Squared, so that a busy or slow host is avoided and not just disliked. */
-  weight(time: number): number {
-    return this.#share(time) / ((this.inFlight + 1) * this.slowness) ** 2;
+  get weight(): number {
+    return this.#share() / ((this.inFlight + 1) * this.slowness) ** 2;
   }
 
   /** The place lapses by time, so a probe that never ends blocks no other. */
@@ -76,7 +77,7 @@ export class HostHealth implements Host {
     this.inFlight++;
     if (++this.#unanswered === STRIKES) this.#silence.after(silenceMs(attempt)).keepAlive(false);
     // A probe may well hang, so its call looks for another host sooner.
-    if (this.state === 'down' && attempt.check)
+    if (this.state === 'down' && attempt.watcher)
       attempt.checkAfterMs = Math.min(attempt.checkAfterMs, silenceMs(attempt));
   }
 
@@ -92,14 +93,15 @@ export class HostHealth implements Host {
     }
     const hasFailed = isFault(attempt, outcome);
     // Or a host that fails or throttles quickly would attract calls, by having none in flight.
-    if (hasFailed || isAnswered) this.#fullShareAt = now() + RAMP_MS * (1 - this.#share(now()) / 2);
+    if (hasFailed || isAnswered) this.#fullShareAt = now() + RAMP_MS * (1 - this.#share() / 2);
     if (hasFailed && ++this.#failures >= STRIKES) this.#become('down');
   }
 
   #succeed({ call, latencyMs }: Attempt, hosts: readonly HostHealth[]): void {
     this.#failures = 0;
     // Against the endpoint's median, so that a host is not slow for having had the slow requests.
-    const slowness = (latencyMs + JITTER_MS) / usualMs(call, 0.5);
+    // All hosts are measured against the same one, so it may be a whole window old.
+    const slowness = (latencyMs + JITTER_MS) / usualMs(call, 0.5, 1);
     // What was known of a host that was out is too old to count.
     this.slowness *= (slowness / this.slowness) ** (this.state === 'up' ? SMOOTHING : 1);
     const isSlow = hosts.some(
@@ -108,8 +110,10 @@ export class HostHealth implements Host {
     this.#become(isSlow ? 'slow' : 'up');
   }
 
-  #share(time: number): number {
-    return Math.max(LEAST_SHARE, 1 - Math.max(0, this.#fullShareAt - time) / RAMP_MS);
+  #share(): number {
+    const leftMs = this.#fullShareAt && this.#fullShareAt - now();
+    if (leftMs < 0) this.#fullShareAt = 0;
+    return leftMs > 0 ? Math.max(LEAST_SHARE, 1 - leftMs / RAMP_MS) : 1;
   }
 
   #become(state: Host['state']): void {

@@ -2,7 +2,7 @@ import type { Attempt } from '../../kernel/attempt.ts';
 import { createHoldings } from '../../kernel/ended-requests.ts';
 import { endpointOf } from '../../kernel/endpoints.ts';
 import type { Layer } from '../../kernel/layer.ts';
-import { CANCELLED, isServed, isUnserved } from '../../kernel/outcome.ts';
+import { CANCELLED, isServed, isUnserved, type Outcome } from '../../kernel/outcome.ts';
 import { candidates, choose } from './choice.ts';
 import type { HostHealth } from './health.ts';
 
@@ -12,7 +12,7 @@ const MAX_KEYS_IN_DOUBT = 1000;
 export interface Pool {
   hosts: readonly HostHealth[];
   /** Where the latest writes of unknown fate went, by idempotency key, in case their callers send them again. */
-  readonly inDoubt: Map<string | undefined, HostHealth>;
+  readonly inDoubt: Map<string, HostHealth>;
 }
 
 const open = /* @__PURE__ */ createHoldings();
@@ -24,29 +24,53 @@ const createFailedOn = (): Set<HostHealth> => new Set();
 const isBelow = (url: string, base: string): boolean =>
   `${url.replace(/(?<=^\w+:\/\/)[^/]*@|[?#].*/g, '')}/`.startsWith(`${base}/`);
 
+/** Makes the function that puts a host's URL in place of the origin and the first `depth` segments of a URL. */
+function rebasing(depth: number): (url: string, hostUrl: string) => string {
+  const prefix = new RegExp(`(?:https?://[^/]*)?(?:/+[^/?#]+){${depth}}`, 'y');
+  return (url, hostUrl) => {
+    prefix.lastIndex = 0;
+    prefix.test(url);
+    const credentials = url.includes('@') && /^https?:(\/\/[^/]*@)/.exec(url)?.[1];
+    return (credentials ? hostUrl.replace('//', () => credentials) : hostUrl) + url.slice(prefix.lastIndex);
+  };
+}
+
+/** Notes what an attempt that was sent has shown, for the call's later attempts and for its caller. */
+function note(
+  { inDoubt }: Pool,
+  { call }: Attempt,
+  host: HostHealth,
+  outcome: Outcome,
+  failedOn: Set<HostHealth>,
+): void {
+  if (isUnserved(outcome)) failedOn.add(host);
+  else if (failedOn.size && isServed(outcome)) failedOn.clear();
+  // The loser of a race settles after the winner.
+  if (outcome.kind !== 'cancelled' || !call.marks?.host) call.marks = { ...call.marks, host: host.url };
+  if (!call.key || !call.unconfirmedRequests) return;
+  inDoubt.set(call.key, host);
+  if (inDoubt.size > MAX_KEYS_IN_DOUBT) inDoubt.delete(inDoubt.keys().next().value as string);
+}
+
 /** Sends each attempt to one of the pool's hosts in place of `base`, whose path has `depth` segments, and keeps their health. */
 export function routing(pool: Pool, base: string, depth: number): Layer {
-  const prefix = new RegExp(`^(?:https?://([^/]*@)?[^/]*)?(?:/+[^/?#]+){${depth}}(?=[/?#]|$)`);
-  const { inDoubt } = pool;
-
+  const rebase = rebasing(depth);
   return (next) => (attempt) => {
-    const { call, url: hooked } = attempt;
+    const { call } = attempt;
+    // A client that carries out a retry runs hooks of its own, which may have changed the URL.
+    const hooked =
+      attempt.url ?? (attempt.number > 1 && call.transport.retry?.handOver ? call.transport.url : undefined);
     const { hosts } = pool;
     const tried: HostHealth[] = [];
     for (const { host } of call.attempts as Attempt[]) if (host) tried.push(host as HostHealth);
-    const eligible = candidates(hosts, call, call.unconfirmedRequests ? tried.at(-1) : inDoubt.get(call.key));
-
+    const holder = call.unconfirmedRequests ? tried.at(-1) : call.key ? pool.inDoubt.get(call.key) : undefined;
+    const eligible = candidates(hosts, call, holder);
     // A URL that a hook has sent elsewhere stays as it is.
     const named = hooked && hosts.find(({ url }) => isBelow(hooked, url) && !isBelow(base, url));
-    const url = hooked ?? call.transport.fullUrl();
-    const found = !named && (!hooked || isBelow(hooked, base)) && prefix.exec(url);
-    const host = found ? choose(eligible, attempt, tried) : named;
+    const host = named || ((!hooked || isBelow(hooked, base)) && choose(eligible, attempt, tried));
     if (!host) return next(attempt);
-    if (found) {
-      const hostUrl = found[1] ? host.url.replace('//', () => `//${found[1]}`) : host.url;
-      attempt.urlOnHost = hostUrl + url.slice(found[0].length);
-    }
 
+    if (!named) attempt.urlOnHost = rebase(hooked ?? call.url.href, host.url);
     const failedOn = endpointOf(call).state(createFailedOn);
     attempt.host = host;
     attempt.hasOtherHost = eligible.some(
@@ -54,23 +78,14 @@ export function routing(pool: Pool, base: string, depth: number): Layer {
     );
     host.start(attempt);
     open?.add(attempt, call, () => host.end(attempt, CANCELLED, hosts));
-
-    return next(attempt).then((outcome) => {
+    return attempt.whenSettled(next(attempt), (outcome) => {
       // The breaker may send the same attempt this way again.
       if (attempt.sentAt === undefined) attempt.host = attempt.urlOnHost = attempt.hasOtherHost = undefined;
-      else {
-        if (isUnserved(outcome)) failedOn.add(host);
-        else if (failedOn.size && isServed(outcome)) failedOn.clear();
-        // The loser of a race settles after the winner.
-        if (outcome.kind !== 'cancelled' || !call.marks?.host) call.marks = { ...call.marks, host: host.url };
-        if (call.key && call.unconfirmedRequests) inDoubt.set(call.key, host);
-        if (inDoubt.size > MAX_KEYS_IN_DOUBT) inDoubt.delete(inDoubt.keys().next().value);
-      }
+      else note(pool, attempt, host, outcome, failedOn);
       // A 500 that every host gives is the endpoint's fault.
       const isExcused =
         outcome.kind === 'answered' && outcome.status === 500 && hosts.every((any) => failedOn.has(any));
       if (open?.delete(attempt) !== false) host.end(attempt, outcome, hosts, isExcused);
-      return outcome;
     });
   };
 }

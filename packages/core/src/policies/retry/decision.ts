@@ -27,9 +27,8 @@ export const attemptsMade = ({ attempts }: Call): number => Math.max(...attempts
 /** Another policy has taken the dependency for down, and lets only its probes through. */
 export const isHeldBack = (call: Call): boolean => call.guards.some((guard) => guard.isHolding?.(call));
 
-function serverVerdict({ transport }: Call, outcome: Outcome): boolean | undefined {
-  if (outcome.kind !== 'answered') return undefined;
-  return serverSaysRetry(outcome.status, (name) => transport.header(outcome.response, name));
+function serverVerdict(call: Call, outcome: Outcome): boolean | undefined {
+  return outcome.kind === 'answered' ? serverSaysRetry(outcome.status, call.headersOf(outcome.response)) : undefined;
 }
 
 /** Whether the outcome is worth another try, safe or not. */

@@ -7,7 +7,7 @@ import { waitFor } from '../../kernel/wait.ts';
 import type { RetryBudget } from './budget.ts';
 import { handOver, withClientLimit } from './client.ts';
 import { attemptsMade, contextFor, looksTransient, planRetry } from './decision.ts';
-import { sendWatched } from './lost-request.ts';
+import { LostRequestWatch } from './lost-request.ts';
 import type { RetryPolicy } from './options.ts';
 import { pause } from './pause.ts';
 import { successesFor } from './successes.ts';
@@ -46,7 +46,9 @@ async function loop(next: Send, retry: RetryPolicy, budget: RetryBudget, first: 
   async function tryOnce(number: number): Promise<void> {
     if (number > 1) {
       attempt = new Attempt(call, attemptsMade(call) + 1);
-      outcome = await sendWatched(next, attempt, retry, budget);
+      const watch = new LostRequestWatch(next, retry, budget);
+      outcome = await watch.send(attempt);
+      if (watch.race) outcome = await watch.race.finish(attempt, outcome);
       if (attempt.sentAt === undefined) {
         budget.earn(1);
         if (outcome.kind === 'refused') outcome = previous ?? outcome;
@@ -111,10 +113,12 @@ function credit(attempt: Attempt, retry: RetryPolicy, budget: RetryBudget, outco
 export function retrying(configured: RetryPolicy, budget: RetryBudget): Layer {
   return (next) => (first) => {
     const retry = withClientLimit(first.call, configured);
-    return sendWatched(next, first, retry, budget).then((outcome) => {
+    const watch = new LostRequestWatch(next, retry, budget);
+    const judge = (outcome: Outcome): Outcome | Promise<Outcome> => {
       if (retry.when || looksTransient(first.call, retry, outcome)) return loop(next, retry, budget, first, outcome);
       credit(first, retry, budget, outcome);
       return outcome;
-    });
+    };
+    return watch.send(first).then((outcome) => watch.race?.finish(first, outcome).then(judge) ?? judge(outcome));
   };
 }

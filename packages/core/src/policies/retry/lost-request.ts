@@ -22,13 +22,43 @@ const LAST_CHANCE_SHARE = 0.25;
 const SOONEST_LAST_CHANCE_MS = 10_000;
 const CHECK_EVERY_MS = 250;
 
-function watch(attempt: Attempt, race: Race, retry: RetryPolicy, budget: RetryBudget): Attempt {
-  const { call } = attempt;
-  const allowedMs = call.deadline - call.startedAt;
-  let wasOvertaken = false;
-  attempt.isLast = attempt.number >= retry.attempts;
-  attempt.checkAfterMs = Math.min(SOONEST_MS, SOONEST_SHARE * allowedMs);
-  const check = (): number => {
+/** A limit that the user set ends the attempt. One for the whole call would leave no time to try another host. */
+function hasOwnLimit({ call: { policy, transport }, limitMs }: Attempt): boolean {
+  const mayMove = (policy.replicas || policy.standby) && transport.body === 'small' && limitMs === Infinity;
+  return policy.timeout.attempt !== undefined || !(takesDefaults(transport) || mayMove);
+}
+
+/** Sends one attempt, and others beside it if it looks lost. */
+export class LostRequestWatch {
+  /** Set once there is a second request. The first one's outcome then belongs to it. */
+  race: Race | undefined;
+  readonly #next: Send;
+  readonly #retry: RetryPolicy;
+  readonly #budget: RetryBudget;
+  /** The attempt that later requests had overtaken at its last check. */
+  #overtaken: Attempt | undefined;
+
+  constructor(next: Send, retry: RetryPolicy, budget: RetryBudget) {
+    this.#next = next;
+    this.#retry = retry;
+    this.#budget = budget;
+  }
+
+  send(first: Attempt): Promise<Outcome> {
+    const { call } = first;
+    const { attempts } = this.#retry;
+    const client = call.transport.retry;
+    first.isLast = first.number >= attempts || !mayRepeat(call, this.#retry);
+    if (first.isLast || hasOwnLimit(first)) return this.#next(first);
+    if (!client?.allows) this.#watch(first);
+    // The client's hooks have to run before each retry, so there the request is given up first.
+    else if (client.allows(timedOut('attempt', 0), attempts) !== false) first.limitMs = DEFAULT_TIMEOUT.attempt;
+    return this.#next(first);
+  }
+
+  check(attempt: Attempt): number {
+    const { call } = attempt;
+    const retry = this.#retry;
     const sentAt = attempt.sentAt as number;
     const time = now();
     const isOld = time - sentAt >= SOONEST_LAST_CHANCE_MS;
@@ -37,41 +67,32 @@ function watch(attempt: Attempt, race: Race, retry: RetryPolicy, budget: RetryBu
     const p95 = call.endpoint?.latency.quantile(0.95);
     // Another host is a fresh chance, whether or not this one answers other requests.
     const mayMove = attempt.hasOtherHost && (p95 !== undefined || isOld);
-    const isLastChance = isOld && call.deadline - time <= LAST_CHANCE_SHARE * allowedMs;
+    const isLastChance = isOld && call.deadline - time <= LAST_CHANCE_SHARE * (call.deadline - call.startedAt);
     // It has to be overtaken at two checks in a row: a server that resumes answers its backlog in any order.
-    const looksLost = wasOvertaken || mayMove || attempt.isFailing || (isLastChance && call.deadline < Infinity);
+    const looksLost =
+      this.#overtaken === attempt || mayMove || attempt.isFailing || (isLastChance && call.deadline < Infinity);
     // Without a key, a slow first write may still land after the caller has gone on to its next.
     const mayBeRaced = !call.isWrite || !!call.key || isOld;
-    wasOvertaken = mayBeRaced && !!call.endpoint && successesFor(call).newestSentAt > sentAt;
+    if (mayBeRaced && call.endpoint && successesFor(call).newestSentAt > sentAt) this.#overtaken = attempt;
     const isOverdue = time - sentAt >= OVERDUE_FACTOR * (p95 ?? 0);
-    if (!looksLost || !isOverdue || isHeldBack(call) || !budget.payFor(attempt, retry)) return CHECK_EVERY_MS;
+    if (!looksLost || !isOverdue || isHeldBack(call) || !this.#budget.payFor(attempt, retry)) return CHECK_EVERY_MS;
     call.emit('retry', { attempt: made, delayMs: 0, reason: 'timeout' });
-    race.add(watch(new Attempt(call, made + 1), race, retry, budget));
+    this.#addSpare(attempt, new Attempt(call, made + 1));
     return Infinity;
-  };
-  attempt.check = check;
-  return attempt;
-}
-
-/** A limit that the user set ends the attempt. One for the whole call would leave no time to try another host. */
-function hasOwnLimit({ call: { policy, transport }, limitMs }: Attempt): boolean {
-  const mayMove = (policy.replicas || policy.standby) && transport.body === 'small' && limitMs === Infinity;
-  return policy.timeout.attempt !== undefined || !(takesDefaults(transport) || mayMove);
-}
-
-/** Sends one attempt, and others beside it if it looks lost. */
-export function sendWatched(next: Send, first: Attempt, retry: RetryPolicy, budget: RetryBudget): Promise<Outcome> {
-  const { call } = first;
-  first.isLast = first.number >= retry.attempts || !mayRepeat(call, retry);
-  if (first.isLast || hasOwnLimit(first)) return next(first);
-  const client = call.transport.retry;
-  if (client?.allows) {
-    // The client's hooks have to run before each retry, so there the request is given up first.
-    if (client.allows(timedOut('attempt', 0), retry.attempts) !== false) first.limitMs = DEFAULT_TIMEOUT.attempt;
-    return next(first);
   }
-  const race = new Race(next, (outcome, attempt) =>
-    attempt === first ? isServed(outcome) : winsAsSpare(outcome, call.isWrite),
-  );
-  return race.add(watch(first, race, retry, budget)).result;
+
+  #addSpare(lost: Attempt, spare: Attempt): void {
+    spare.isLast = spare.number >= this.#retry.attempts;
+    this.#watch(spare);
+    this.race ??= new Race(this.#next, lost, (outcome, attempt) =>
+      attempt === lost ? isServed(outcome) : winsAsSpare(outcome, lost.call.isWrite),
+    );
+    this.race.add(spare);
+  }
+
+  #watch(attempt: Attempt): void {
+    const { deadline, startedAt } = attempt.call;
+    attempt.checkAfterMs = Math.min(SOONEST_MS, SOONEST_SHARE * (deadline - startedAt));
+    attempt.watcher = this;
+  }
 }

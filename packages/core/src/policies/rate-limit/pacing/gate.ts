@@ -148,7 +148,7 @@ export class PacingGate extends Gate {
 
   /** A quota with room to spare changes nothing: spreading it over its window would slow bursts that fit. */
   #readQuota({ call, sentAt = 0, settledAt: time }: Attempt, { response }: Answered): void {
-    const { remaining, resetMs } = readQuota((name) => call.transport.header(response, name), true);
+    const { remaining, resetMs } = readQuota(call.headersOf(response), true);
     if (remaining === undefined || !resetMs) {
       if (!this.#isCounted || sentAt <= this.#readAt || !this.#isThrottled(call)) return;
       this.#isCounted = false;
