@@ -32,8 +32,10 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
   readonly #config: Config;
   readonly #adapter: Adapter;
   #addedHeader: string | undefined;
-  /** How the adapter rejected the latest attempt. */
-  #rejection: Partial<AxiosError> | undefined;
+  /** What the adapter's rejection of the latest attempt named as its `request`. */
+  #request: unknown;
+  /** Made in place of that rejection, which may still be on its way. */
+  #madeError: AxiosError | undefined;
 
   constructor(config: Config, adapter: Config['adapter']) {
     const timeoutMs = config.timeout ? Number.parseInt(String(config.timeout), 10) : 0;
@@ -55,9 +57,10 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
   }
 
   send(flight: Flight): Promise<Answer> {
-    this.#rejection = undefined;
+    this.#request = this.#madeError = undefined;
     return sendAttempt(this.#adapter, this.#config, this.body, flight, (error) => {
-      this.#rejection = error;
+      this.#request = error?.request;
+      if (this.#madeError) this.#withRequest(this.#madeError);
     });
   }
 
@@ -165,7 +168,8 @@ export class AxiosTransport implements Transport<Answer, AxiosResponse> {
 
   /** By `request`, callers know that one was made. An adapter shows it only in its own error. */
   #withRequest(error: AxiosError): AxiosError {
-    if (this.#rejection?.request) error.request ??= this.#rejection.request;
+    this.#madeError = error;
+    if (this.#request) error.request ??= this.#request;
     return error;
   }
 }
