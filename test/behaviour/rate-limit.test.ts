@@ -1,4 +1,4 @@
-import { sequence } from 'keelson/testing';
+import { retryAfter, sequence } from 'keelson/testing';
 import { expect, test, vi } from 'vitest';
 import { freezeClock, isPending } from '../support/clock.ts';
 import { endsOf, forEachClient, times } from '../support/rig.ts';
@@ -25,6 +25,24 @@ forEachClient((setUp) => {
       MINUTE_MS,
     );
     expect(clock.timers).toBe(0);
+  });
+
+  test('a tenant that is throttled holds back only the calls below its own path', async () => {
+    freezeClock();
+    const { call } = await setUp(({ path }) => (path.startsWith('/tenants/13/') ? retryAfter(60) : 200), {
+      rateLimit: { adaptive: true },
+      retry: false,
+    });
+    for (let count = 0; count < 3; count++) await call({ path: `/tenants/13/items/${count}` });
+    expect((await call({ path: '/tenants/13/items/9' })).info?.reason).toBe('rate-limited');
+    expect((await call({ path: '/tenants/14/items/9' })).end).toBe(200);
+  });
+
+  test('a quota that four tenants have met holds back the others too', async () => {
+    freezeClock();
+    const { call } = await setUp(retryAfter(60), { rateLimit: { adaptive: true }, retry: false });
+    for (let tenant = 1; tenant <= 4; tenant++) await call({ path: `/tenants/${tenant}/items` });
+    expect((await call({ path: '/tenants/5/items' })).info).toMatchObject({ reason: 'rate-limited', attempts: 0 });
   });
 
   test('a retry takes a token too', async () => {

@@ -1,20 +1,20 @@
 import { Gate, type LimitListener } from '../../../kernel/admission/gate.ts';
+import { likelyDeadline } from '../../../kernel/admission/likely-deadline.ts';
 import type { Attempt } from '../../../kernel/attempt.ts';
 import type { Call } from '../../../kernel/call.ts';
-import { endpointOf } from '../../../kernel/endpoints.ts';
 import type { Answered, Outcome } from '../../../kernel/outcome.ts';
 import { readQuota } from '../../../kernel/retry-after.ts';
 import { now } from '../../../kernel/time.ts';
-import { Pace } from './pace.ts';
+import { Advice } from './advice.ts';
+import { ThrottledCallers } from './callers.ts';
+import { type Demand, Pace } from './pace.ts';
 
 /** The pace is lifted once it has held no call back for this long. */
 const QUIET_MS = 10_000;
-/** This many 429s in a row, each advising more than a second, mean that a long window is used up. */
-const THROTTLES_TO_PAUSE = 3;
+/** Calls are about to be lost once the queue takes this share of their time. */
+const URGENT_SHARE = 0.3;
 /** A longer pause is broken to ask again: the advice may have been wrong, or the quota raised. */
 const LONGEST_PAUSE_MS = 60_000;
-/** Beyond this many throttled callers, the quota is evidently one for all. */
-const MOST_CALLERS = 64;
 /** The newest call goes first once the queue holds more than the pace lets through in this time. */
 const QUEUE_SECONDS = 5;
 /** When a counted quota is renewed, so many calls go out in so long, until an answer tells the new count. */
@@ -23,20 +23,14 @@ const PROBING_MS = 1000;
 /** The pace moves with every 429. Listeners hear when it has fallen to this share of what they last heard. */
 const REPORTED_CUT = 0.8;
 
-/** A quota is often per token or per endpoint, so only those that met it are slowed down. */
-function callerOf(call: Call): string {
-  const { transport } = call;
-  return `${endpointOf(call).id} ${transport.requestHeader('authorization') ?? transport.requestHeader('x-api-key')}`;
-}
-
 /** Adaptive rate limiting: paces calls after 429s, and pauses them when the headers say that the quota is used up. */
 export class PacingGate extends Gate {
   protected readonly refusal = 'rate-limited';
   readonly #onLimit: LimitListener;
   readonly #pace = new Pace();
-  readonly #callers = new Set<string>();
+  readonly #advice = new Advice();
+  readonly #callers = new ThrottledCallers();
   #inFlight = 0;
-  #throttlesInRow = 0;
   /** Calls that may still be sent before `#resetAt`. */
   #allowance = Infinity;
   #resetAt = 0;
@@ -76,7 +70,7 @@ export class PacingGate extends Gate {
       if (this.#reported < Infinity) this.#report(Infinity);
       this.#pace.lift();
     }
-    const isThrottled = this.#isThrottled(call);
+    const isThrottled = this.#callers.has(call);
     if (isThrottled && !this.isOpen()) this.#heldBackAt = now();
     return isThrottled;
   }
@@ -91,7 +85,7 @@ export class PacingGate extends Gate {
 
   protected take({ call }: Attempt): undefined {
     const time = now();
-    const isThrottled = this.#isThrottled(call);
+    const isThrottled = this.#callers.has(call);
     this.#inFlight++;
     if (isThrottled || this.#callers.size === 0) this.#pace.noteSending(time);
     if (!isThrottled) return;
@@ -112,30 +106,30 @@ export class PacingGate extends Gate {
     if (outcome.isThrottled) this.#slowDown(attempt, outcome);
     else {
       this.#readQuota(attempt, outcome);
-      if (!this.#isThrottled(call)) return;
-      this.#throttlesInRow = 0;
-      this.#pace.accept(this.queued > 0);
+      if (!this.#callers.has(call)) return;
+      this.#advice.accept(attempt.sentAt as number);
+      this.#pace.accept(attempt.settledAt, this.#demandAfter(call));
     }
     this.pump();
   }
 
-  #isThrottled(call: Call): boolean {
-    const { size } = this.#callers;
-    return size > 0 && (size >= MOST_CALLERS || this.#callers.has(callerOf(call)));
+  #demandAfter(call: Call): Demand {
+    if (this.queued === 0) return 'none';
+    return this.waitMs(this.queued) > URGENT_SHARE * (likelyDeadline(call) - call.startedAt) ? 'urgent' : 'waiting';
   }
 
-  #addCaller(call: Call, time: number): void {
+  #addCaller(call: Call, time: number, isCounted: boolean): void {
     this.#heldBackAt = time;
-    if (this.#callers.size < MOST_CALLERS) this.#callers.add(callerOf(call));
+    this.#callers.add(call, isCounted);
   }
 
   #slowDown(attempt: Attempt, answer: Answered): void {
     const { call, settledAt: time } = attempt;
-    this.#addCaller(call, time);
+    this.#addCaller(call, time, false);
     const advisedMs = call.advisedWaitMs(answer) ?? 0;
     this.#readQuota(attempt, answer);
-    if (++this.#throttlesInRow >= THROTTLES_TO_PAUSE && advisedMs > 1000) this.#allow(0, advisedMs, time);
-    this.#pace.throttle(time, this.#allowance < 1 && time < this.#resetAt);
+    if (this.#advice.isForAll(time, advisedMs)) this.#allow(0, advisedMs, time);
+    this.#pace.throttle(time, this.#allowance < 1 && time < this.#resetAt, this.#demandAfter(call));
     const { perSecond } = this;
     const isNews = perSecond === Infinity ? this.#reported < Infinity : perSecond < this.#reported * REPORTED_CUT;
     if (isNews) this.#report(perSecond);
@@ -150,13 +144,13 @@ export class PacingGate extends Gate {
   #readQuota({ call, sentAt = 0, settledAt: time }: Attempt, { response }: Answered): void {
     const { remaining, resetMs } = readQuota(call.headersOf(response), true);
     if (remaining === undefined || !resetMs) {
-      if (!this.#isCounted || sentAt <= this.#readAt || !this.#isThrottled(call)) return;
+      if (!this.#isCounted || sentAt <= this.#readAt || !this.#callers.has(call)) return;
       this.#isCounted = false;
       this.#allowance = Infinity;
       return;
     }
-    if (remaining <= 2 * this.#inFlight + 10) this.#addCaller(call, time);
-    else if (!this.#isThrottled(call)) return;
+    if (remaining <= 2 * this.#inFlight + 10) this.#addCaller(call, time, true);
+    else if (!this.#callers.has(call)) return;
     const calls = remaining - this.#inFlight;
     // Answers overtake each other. Only a request that left after the last reading can bring news of more room.
     if (this.#isCounted && sentAt <= this.#readAt && calls >= this.#allowance) return;

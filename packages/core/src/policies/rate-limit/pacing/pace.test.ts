@@ -10,8 +10,9 @@ function drive(accepts: (time: number) => boolean, fromSecond: number, toSecond:
   for (let time = 0; time < 1000 * toSecond; time += 1000 / Math.min(pace.perSecond, DEMAND_PER_SECOND)) {
     pace.noteSending(time);
     const isAccepted = accepts(time);
-    if (isAccepted) pace.accept(pace.perSecond < DEMAND_PER_SECOND);
-    else pace.throttle(time, false);
+    const demand = pace.perSecond < DEMAND_PER_SECOND ? 'waiting' : 'none';
+    if (isAccepted) pace.accept(time, demand);
+    else pace.throttle(time, false, demand);
     if (time >= 1000 * fromSecond) counts[isAccepted ? 'accepted' : 'throttled']++;
   }
   return { perSecond: counts.accepted / (toSecond - fromSecond), share: counts.throttled / counts.accepted };
