@@ -147,6 +147,29 @@ forEachClient((setUp) => {
     });
   });
 
+  test.each([
+    { workers: 1, method: 'GET', broken: 12 },
+    { workers: 8, method: 'POST', broken: 30 },
+  ])('a loop of $workers over a list with $broken broken items in a row goes on past them', async (row) => {
+    const clock = freezeClock();
+    const isBroken = (id: number): boolean => id >= 10 && id < 10 + row.broken;
+    const { call } = await setUp(({ path }) => (isBroken(Number(path.split('/')[2])) ? 500 : 200), {}, DEFAULTS);
+    const outcomes: Outcome[] = [];
+    let next = 0;
+    const work = async (): Promise<void> => {
+      while (next < 150) outcomes.push(await call({ path: `/items/${next++}`, method: row.method }));
+    };
+    await clock.runUntil(Promise.all(times(row.workers, work)), 40);
+    expect(lost(outcomes)).toBeLessThanOrEqual(row.broken + 20 + row.workers);
+  });
+
+  test('in a long outage, calls that are made together are all refused at once', async () => {
+    const { read, clock } = await justOpened();
+    await clock.runUntil(Promise.all(times(20, () => read({ method: 'POST' }))), 100);
+    const outcomes = await Promise.all(times(100, () => read()));
+    expect(new Set(outcomes.map(({ info }) => info?.reason))).toEqual(new Set(['circuit-open']));
+  });
+
   test('calls that come long after the last failure wait for a probe, so a dependency that is back loses none', async () => {
     const { server, read, clock } = await justOpened();
     await clock.advance(60_000);
@@ -180,6 +203,19 @@ forEachClient((setUp) => {
     await clock.advance(1000);
     expect((await call()).info?.reason).toBe('circuit-open');
     await clock.runUntil(Promise.all(calls), 1000);
+  });
+
+  test('where requests take 10 s to fail, calls wait for a probe that takes 8 s', async () => {
+    const clock = freezeClock();
+    const { server, call, events } = await setUp(hang(), { timeout: { total: '10s' } }, DEFAULTS);
+    const early = times(5, () => call({ method: 'POST' }));
+    await server.received(5);
+    await clock.runUntil(Promise.all(early), 1000);
+    expect(events.of('breaker')[0]).toMatchObject({ state: 'open', why: '5 failures in a row' });
+    const recoversAtMs = clock.elapsedMs + 8000;
+    server.play(() => latency(Math.max(0, recoversAtMs - clock.elapsedMs)));
+    const held = times(40, () => call({ method: 'POST' }));
+    expect(await clock.runUntil(endsOf(held), 50)).toEqual(times(40, () => 200));
   });
 
   test('an answer from any endpoint shows that polls which hold are no outage', async () => {

@@ -57,6 +57,13 @@ export class Circuit {
     return this.#suspects?.include(attempt) ?? true;
   }
 
+  /** A new call has come while the breaker is open for it. */
+  arrived(time: number): void {
+    const wasLoop = this.outage?.loop.isRunning;
+    this.outage?.loop.arrived(time);
+    if (wasLoop) this.#room?.review();
+  }
+
   /** Numbers a request, for one of the next three methods. */
   sending(): number {
     return ++this.#requests;
@@ -105,7 +112,9 @@ export class Circuit {
 
     if (outage) {
       outage.noteFailure(attempt.latencyMs, failure.isCertain);
-      if (isCurrent && attempt.latencyMs < outage.probeMs) {
+      const wasProbe = isCurrent && attempt.latencyMs < outage.probeMs;
+      outage.loop.failed(attempt.settledAt, wasProbe);
+      if (wasProbe) {
         outage.probeFailed(attempt.settledAt);
         this.#why = 'a probe failed';
         holder.open(outage.pauseMs);
@@ -113,7 +122,10 @@ export class Circuit {
       this.#room?.review();
     } else if (mayOpen && (isLongRun || holder.isFailureRateReached)) {
       const why = isLongRun ? `${this.#run.length} failures in a row` : 'the failure rate was reached';
-      this.#open(why, failure.isCertain).noteFailure(attempt.latencyMs, failure.isCertain);
+      const opened = this.#open(why, failure.isCertain);
+      opened.noteFailure(attempt.latencyMs, failure.isCertain);
+      // Where a request takes longer than `rideOut` to fail, the first probe may take as long to be answered.
+      if (holder.policy.isBuiltIn) opened.startedAt += Math.max(0, attempt.latencyMs - holder.policy.rideOut);
     }
   }
 

@@ -1,5 +1,6 @@
 import { queueLimitsOf } from '../../kernel/admission/queue-limits.ts';
 import type { Attempt } from '../../kernel/attempt.ts';
+import { currentBurst } from '../../kernel/burst.ts';
 import { endpointOf } from '../../kernel/endpoints.ts';
 import { obstacleTo } from '../../kernel/entry.ts';
 import type { Layers, Send } from '../../kernel/layer.ts';
@@ -45,6 +46,7 @@ async function hold(attempt: Attempt, breakers: Breakers): Promise<Outcome | (()
   const ramp = call.isWrite && [breakers.whole, breakers.parts.get(endpointOf(call))].find((each) => each?.waiting);
   let mayWait = true;
   let circuit = breakers.blocking(attempt) ?? (ramp && !ramp.outage ? ramp : undefined);
+  if (attempt.number === 1) circuit?.arrived(now());
   if (circuit?.outage?.isConfirmed && call.hasFallback) mayWait = !(await call.hasFallback());
   for (; circuit; circuit = breakers.blocking(attempt)) {
     const obstacle = attempt.interruption ?? obstacleTo(call);
@@ -60,6 +62,7 @@ async function hold(attempt: Attempt, breakers: Breakers): Promise<Outcome | (()
       else if (release) return release;
     } else if (outage && exempt.has(attempt)) {
       const refusal = call.refuse('circuit-open', probeAt - time);
+      outage.loop.refused(time, currentBurst());
       circuit.holder.countRefusal(refusal.message);
       return refusal;
     } else exempt.add(attempt);

@@ -1,3 +1,4 @@
+import { CallerLoop } from './caller-loop.ts';
 import type { BreakerPolicy } from './options.ts';
 
 /** The pause before a probe is this share of the outage's age, within the bounds below. */
@@ -22,6 +23,7 @@ export class Outage {
   /** Calls that are unlike the failing ones have succeeded. */
   isPartial = false;
   successes = 0;
+  readonly loop: CallerLoop = new CallerLoop();
   /** How long the latest failure took. */
   #failureMs = Infinity;
   /** The probes that have left since that failure and are still out, oldest first. */
@@ -67,7 +69,8 @@ export class Outage {
     const isYoung = Math.max(time, this.#failedAt + (this.policy.openFor ?? 0)) < this.#rideOutEndsAt;
     const [oldest] = this.#pending;
     const isPromising = !!oldest && time - oldest.startedAt > 2 * this.#failureMs + PROMISING_AFTER_MS;
-    return this.policy.rideOut > 0 && (isYoung || isPromising || !this.isConfirmed);
+    const isLoop = this.loop.isRunning && this.policy.openFor === undefined && this.overdueMs(time) < this.probeMs;
+    return this.policy.rideOut > 0 && (isYoung || isPromising || isLoop || !this.isConfirmed);
   }
 
   /** Whether the calls that wait have had their last probe. */

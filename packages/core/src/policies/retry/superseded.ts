@@ -1,4 +1,5 @@
 // A PUT or DELETE replaces its resource, so the retry of an earlier one would undo a later one that got through.
+import { currentBurst } from '../../kernel/burst.ts';
 import type { Call } from '../../kernel/call.ts';
 import type { Layers } from '../../kernel/layer.ts';
 import { INCIDENTAL } from '../../kernel/request-identity.ts';
@@ -30,18 +31,6 @@ export const createResources = (): Map<string, Resource> => new Map();
 
 const writes = new WeakMap<Call, Write>();
 let lastOrder = 0;
-let burst: object | undefined;
-
-/** The same until the code that is running yields, however long that takes. */
-function currentBurst(): object {
-  if (!burst) {
-    burst = {};
-    void Promise.resolve().then(() => {
-      burst = undefined;
-    });
-  }
-  return burst;
-}
 
 const later = (one: Write | undefined, other: Write): Write => (one && one.order > other.order ? one : other);
 
