@@ -50,6 +50,17 @@ test('503s that come at any load are not taken for a full queue', { timeout: 60_
   expect(harm).toBe('none');
 });
 
+test.each([
+  ['thinSlowdown', 1013],
+  ['thinSlowdown', 1019],
+  ['slightOverload', 1018],
+  ['strayThrottles', 1004],
+  ['strayThrottles', 1017],
+  ['silentQuota', 1009],
+] as const)('the adaptive limits cost no call in %s#%i', { timeout: 60_000 }, async (family, seed) => {
+  expect(await judgeDraw(service, drawIncident(family, seed))).toMatchObject({ holds: true, harm: 'none' });
+});
+
 describe('the service preset at other scales', { timeout: 60_000 }, () => {
   test.each([
     ['overload', { latencyMs: 1000, rate: 35 }, 1],

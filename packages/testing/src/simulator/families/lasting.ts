@@ -92,3 +92,37 @@ export const quota: Family = {
     };
   },
 };
+
+export const strayThrottles: Family = {
+  summary: 'A share of the requests get a 429, whatever their rate.',
+  draw(dice) {
+    const { plan, latencyMs } = drawService(dice, { troubleSeconds: dice.between(20, 60), rate: dice.between(2, 60) });
+    const share = dice.between(0.1, 0.5);
+    return {
+      ...plan,
+      server: elastic((world) =>
+        world.troubled() && world.chance(share) ? { latencyMs: 5, status: 429 } : { latencyMs },
+      ),
+      rule: ({ bare }) => [atMost('lost', bare), atMost('load', 2.5)],
+    };
+  },
+};
+
+export const silentQuota: Family = {
+  summary: 'Calls come at up to three times a quota with a long window, whose 429s give no advice.',
+  draw(dice) {
+    const [perSecond, seconds] = [dice.between(3, 40), dice.oneOf(5, 10)];
+    const latencyMs = 50;
+    const { plan, stream } = drawService(dice, {
+      troubleSeconds: dice.between(15, 50),
+      rate: perSecond / 2,
+      latencyMs,
+    });
+    return {
+      ...plan,
+      traffic: [{ ...stream, surge: perSecond * dice.between(1.5, 3) }],
+      server: fixedWindow({ latencyMs, calls: Math.round(perSecond * seconds), perMs: 1000 * seconds, advice: 'none' }),
+      rule: ({ bare }) => [atMost('lost', bare), atMost('load', 2.5)],
+    };
+  },
+};

@@ -27,6 +27,32 @@ export const slowdown: Family = {
   },
 };
 
+export const thinSlowdown: Family = {
+  summary: 'The server slows to as much as 3.5 s, whatever its load, just as a few calls a second become many.',
+  draw(dice) {
+    const latencyMs = dice.between(10, 200);
+    const shape = { troubleSeconds: dice.between(15, 50), rate: dice.between(0.4, 3), latencyMs };
+    const { plan, stream } = drawService(dice, shape);
+    return {
+      ...plan,
+      traffic: [{ ...stream, surge: stream.rate * dice.between(1, 12) }],
+      server: troubledBy({ latencyMs: dice.between(1000, 3500) }, latencyMs),
+      rule: noHarm,
+    };
+  },
+};
+
+export const slightOverload: Family = {
+  summary: 'For up to 40 s, calls come at up to a tenth more than the server can do. Its backlog stays short.',
+  draw(dice) {
+    const { capacity, ...workforce } = drawWorkforce(dice);
+    const shape = { troubleSeconds: dice.between(20, 40), rate: capacity * dice.between(0.3, 0.7) };
+    const { plan, stream } = drawService(dice, shape);
+    const traffic = [{ ...stream, surge: capacity * dice.between(1.02, 1.1) }];
+    return { ...plan, traffic, server: queueing(workforce), rule: noHarm };
+  },
+};
+
 export const slowQueries: Family = {
   summary: 'Slow calls join the quick ones on the same path.',
   draw(dice) {

@@ -1,11 +1,14 @@
 import type { Call } from '../../../kernel/call.ts';
 import { blend, CLEAR_CHANGE, ENOUGH_REQUESTS, HEADROOM, type Sample, type State, TEST_MS } from './limit.ts';
+import { Proof } from './proof.ts';
 
 /**
  * For callers who allow this long, an overload is held for just as long before calls are shed. Those who allow three
  * times as long care less for promptness, and it is held for three times what they allow.
  */
 const USUAL_PATIENCE_MS = 12_000;
+/** No call is shed while the queue takes less than this share of what callers allow. */
+const LEAST_FULLNESS = 0.6;
 /** While calls are shed, the queue holds this much work: enough to fill each slot as it comes free. */
 const SHORT_QUEUE_MS = 250;
 
@@ -15,6 +18,7 @@ type WaitingCall = Pick<Call, 'startedAt' | 'deadline'>;
 export class Backlog {
   /** Of the last round. */
   latencyMs = 0;
+  readonly proof: Proof = new Proof();
   #msPerCall = 0;
   /** Near 1 once the limit has found the dependency's capacity. Until then, the pace of the queue will still change. */
   #lateness = 0;
@@ -32,7 +36,7 @@ export class Backlog {
   }
 
   get #isPaceKnown(): boolean {
-    return this.#lateness > 1 / CLEAR_CHANGE;
+    return this.proof.isGiven && this.#lateness > 1 / CLEAR_CHANGE;
   }
 
   /** Unknown for a young backlog, which a recovery may yet clear. */
@@ -58,8 +62,8 @@ export class Backlog {
     const patienceMs = Math.min(deadline - startedAt, Math.max(this.#signalMs, USUAL_PATIENCE_MS));
     const age = (time - this.#startedAt) / (patienceMs ** 2 / USUAL_PATIENCE_MS);
     const fullness = (queued * this.#msPerCall) / patienceMs;
-    // A surge drains as it ages. A backlog that does not is an overload, however slowly it has grown.
-    this.#isShedding = this.#isPaceKnown && age > 1 && age * fullness > 1 / HEADROOM;
+    // A surge drains as it ages. A backlog that does not is an overload, but costs no call while it is short.
+    this.#isShedding = this.#isPaceKnown && age > 1 && fullness > Math.max(LEAST_FULLNESS, 1 / (HEADROOM * age));
     this.#fullAt = time;
   }
 

@@ -13,6 +13,8 @@ export class EndpointLoad {
   /** Follows the last few answers. */
   recentMs = 1;
   lastMs = 0;
+  /** The first answer to miss the target since one met it. */
+  firstLateMs = Infinity;
   /** The last answer, or the first request after a time with none in flight. */
   heardAt = 0;
   #overflowedAt = -Infinity;
@@ -47,6 +49,8 @@ export class EndpointLoad {
     const share = 1 / ++this.#count;
     this.answers.mark(time);
     this.lastMs = Math.max(1, latencyMs);
+    if (this.lastMs <= this.targetMs) this.firstLateMs = Infinity;
+    else if (this.firstLateMs === Infinity) this.firstLateMs = this.lastMs;
     this.recentMs = blend(this.recentMs, this.lastMs, Math.max(share, 2 / ENOUGH_REQUESTS));
     if ((isCalm && !this.mayOverflow) || this.isFirst(time - latencyMs)) {
       const weight = Math.min((time - this.#lastAnswerAt) / MEMORY_MS, 1 / ENOUGH_REQUESTS);

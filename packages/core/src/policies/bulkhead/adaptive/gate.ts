@@ -1,4 +1,5 @@
 import { Gate, type LimitListener } from '../../../kernel/admission/gate.ts';
+import { likelyDeadline } from '../../../kernel/admission/likely-deadline.ts';
 import type { Attempt } from '../../../kernel/attempt.ts';
 import type { Call } from '../../../kernel/call.ts';
 import { endpointOf } from '../../../kernel/endpoints.ts';
@@ -9,11 +10,14 @@ import type { Bulkhead } from '../gate.ts';
 import { Backlog } from './backlog.ts';
 import { EndpointLoad } from './endpoint-load.ts';
 import { LateEndpoints } from './late-endpoints.ts';
-import { CLEAR_CHANGE, FREE, HEADROOM, MEMORY_MS, type State, step, suspect, TEST_MS } from './limit.ts';
+import { CLEAR_CHANGE, FREE, HEADROOM, MEMORY_MS, NEW_USUAL, type State, step, suspect, TEST_MS } from './limit.ts';
 import { type Answer, Round, type RoundResult } from './round.ts';
 
 /** A limit is lifted after this long with no call held back and none late. */
 const QUIET_MS = 5000;
+/** Once answers take this share of a call's time, one more request may be what makes all calls miss their deadlines. */
+const SPARE_TIME_SHARE = 0.4;
+const LAST_CHANCE_MARGIN_MS = 500;
 
 const createLoad = (): EndpointLoad => new EndpointLoad();
 const isCut = ({ name }: State): boolean => name === 'probing' || name === 'limited';
@@ -57,7 +61,7 @@ export class AdaptiveGate extends Gate {
 
   isOpen(): boolean {
     const { limit } = this;
-    return limit < 1 ? now() >= this.opensAt() : this.#late.inFlight < Math.round(limit);
+    return (limit >= 1 && this.#late.inFlight < Math.round(limit)) || now() >= this.opensAt();
   }
 
   waitMs(ahead: number): number | undefined {
@@ -65,18 +69,17 @@ export class AdaptiveGate extends Gate {
   }
 
   protected override opensAt(): number {
-    return this.#late.inFlight === 0 ? this.#pausedUntil : Infinity;
+    return Math.min(this.#late.inFlight === 0 ? this.#pausedUntil : Infinity, this.#lastChanceAt);
   }
 
   protected override get isNewestFirst(): boolean {
-    return this.#backlog.isNewestFirst(now());
+    return this.#backlog.isNewestFirst(now()) && now() < this.#lastChanceAt;
   }
 
   protected override isOutOfTime(call: Call): boolean {
-    const signalMs = this.#backlog.signalMsOf(call, now());
-    const deadline = Math.min(call.deadline, call.startedAt + signalMs);
-    const neededMs = Math.min(CLEAR_CHANGE * this.#backlog.latencyMs, Math.min(call.totalMs, signalMs) / 2);
-    return isCut(this.#state) && deadline - now() < neededMs;
+    const allowedMs = Math.min(call.totalMs, this.#backlog.signalMsOf(call, now()));
+    const neededMs = Math.min(CLEAR_CHANGE * this.#backlog.latencyMs, allowedMs / 2);
+    return isCut(this.#state) && this.#deadlineOf(call) - now() < neededMs;
   }
 
   protected override room(call: Call): number {
@@ -136,6 +139,24 @@ export class AdaptiveGate extends Gate {
     this.pump();
   }
 
+  /** Without proof that the limit helps, the oldest call goes out at this time, while it can still be answered. */
+  get #lastChanceAt(): number {
+    // Below one request, this client is no longer what loads the dependency.
+    const isProven = this.#backlog.proof.isGiven && this.#state.limit >= 1;
+    if (this.queued === 0 || isProven || this.#late.inFlight >= this.#share) return Infinity;
+    const [call] = this.waitingCalls() as [Call];
+    const { recentMs } = this.#loadOf(call);
+    const deadline = Math.min(this.#deadlineOf(call), likelyDeadline(call));
+    const hasTimeToSpare = recentMs < SPARE_TIME_SHARE * (deadline - call.startedAt);
+    const isUsualLoad = this.#late.inFlight < HEADROOM * this.#late.usualRate * recentMs;
+    return hasTimeToSpare || isUsualLoad ? deadline - 2 * recentMs - LAST_CHANCE_MARGIN_MS : Infinity;
+  }
+
+  /** Its own, or the time at which its signal is likely to end it. */
+  #deadlineOf(call: Call): number {
+    return Math.min(call.deadline, call.startedAt + this.#backlog.signalMsOf(call, now()));
+  }
+
   #loadOf(call: Call): EndpointLoad {
     return endpointOf(call).state(createLoad, this);
   }
@@ -184,10 +205,13 @@ export class AdaptiveGate extends Gate {
     // Calls that wait for the bulkhead, or for their share of it, show nothing about the dependency.
     const isShareFull = this.#share < Math.min(before.limit, this.#bulkhead.concurrency);
     if (result.lateness > 1 && (this.#bulkhead.queued > 0 || (before.name === 'watching' && isShareFull))) return;
-    const { mayOverflow } = this.#loadOf(call);
+    const { mayOverflow, firstLateMs } = this.#loadOf(call);
     const queued = this.queued + (mayOverflow ? round.failures : 0);
     const sample = { ...result, queued, usualRate: this.#late.usualRate };
-    const state = step(before, sample);
+    const { proof } = this.#backlog;
+    proof.note(sample, firstLateMs, SPARE_TIME_SHARE * call.totalMs);
+    const state = proof.isRefuted ? NEW_USUAL : step(before, sample);
+    if (state.isNewUsual) proof.isTargetRaised = true;
     this.#newsFrom = round.startedAt;
     if (state.isNewUsual) {
       // Under a limit, a target near the timeouts would let them cut most requests.

@@ -71,7 +71,7 @@ const FAIR_SHARE = 0.3;
 const LOWEST_LIMIT = 0.1;
 
 export const FREE: State = { name: 'free', limit: Infinity };
-const NEW_USUAL: State = { ...FREE, isNewUsual: true };
+export const NEW_USUAL: State = { ...FREE, isNewUsual: true };
 
 /**
  * Calls run late, with `pile` requests in flight when that began. The pile stops growing at once, except by what the
@@ -160,7 +160,7 @@ function smooth(state: Testing, sample: Sample): Testing {
   return { ...state, level, peak: Math.max(state.peak, level), worst: Math.max(state.worst, level), isNewUsual: false };
 }
 
-const weightOf = ({ size }: Sample): number => size / (size + 2);
+export const weightOf = ({ size }: Sample): number => size / (size + 2);
 
 const hasFallen = ({ level, peak }: Testing, { size }: Sample): boolean =>
   level <= peak / CLEAR_CHANGE ** (size > 2 ? 1 : 2);
