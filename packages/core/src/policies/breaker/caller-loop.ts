@@ -25,12 +25,13 @@ export class CallerLoop {
     if (time - this.#endedAt > FOLLOWS_WITHIN_MS) this.#refusals = this.#bursts = 0;
   }
 
-  /** `burst` is the same for the calls that are refused together. */
-  refused(time: number, burst: object): void {
+  /** `burst` is the same for the calls that are refused together. One that has waited first has none, and is not counted. */
+  refused(time: number, burst: object | undefined): void {
+    this.#endedAt = time;
+    if (!burst) return;
     this.#refusals++;
     if (burst !== this.#burst) this.#bursts++;
     this.#burst = burst;
-    this.#endedAt = time;
   }
 
   failed(time: number, wasProbe: boolean): void {

@@ -45,6 +45,7 @@ async function hold(attempt: Attempt, breakers: Breakers): Promise<Outcome | (()
   // A write keeps its place behind those that an outage has held.
   const ramp = call.isWrite && [breakers.whole, breakers.parts.get(endpointOf(call))].find((each) => each?.waiting);
   let mayWait = true;
+  let hasWaited = false;
   let circuit = breakers.blocking(attempt) ?? (ramp && !ramp.outage ? ramp : undefined);
   if (attempt.number === 1) circuit?.arrived(now());
   if (circuit?.outage?.isConfirmed && call.hasFallback) mayWait = !(await call.hasFallback());
@@ -58,11 +59,12 @@ async function hold(attempt: Attempt, breakers: Breakers): Promise<Outcome | (()
     if (outage && time >= probeAt) return outage.startProbe(time);
     if (dueAt !== undefined) {
       const release = await wait(attempt, breakers, circuit, dueAt);
+      hasWaited = true;
       if (release === 'expired') mayWait = false;
       else if (release) return release;
     } else if (outage && exempt.has(attempt)) {
       const refusal = call.refuse('circuit-open', probeAt - time);
-      outage.loop.refused(time, currentBurst());
+      outage.loop.refused(time, hasWaited ? undefined : currentBurst());
       circuit.holder.countRefusal(refusal.message);
       return refusal;
     } else exempt.add(attempt);

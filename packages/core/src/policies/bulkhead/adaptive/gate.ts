@@ -131,6 +131,7 @@ export class AdaptiveGate extends Gate {
     if (round) this.#rounds.delete(attempt);
     this.#late.track(endpoint, -1);
     const answer = this.#read(attempt, outcome, endpoint, !!round);
+    if (this.#late.has(endpoint)) this.#backlog.proof.noteAnswer(endpoint, SPARE_TIME_SHARE * call.totalMs);
     const result = round?.end(answer, time);
     if (round && result && round.startedAt >= this.#newsFrom) this.#step(round, result, call);
     if (round && answer && this.limit < 1) {
@@ -205,11 +206,11 @@ export class AdaptiveGate extends Gate {
     // Calls that wait for the bulkhead, or for their share of it, show nothing about the dependency.
     const isShareFull = this.#share < Math.min(before.limit, this.#bulkhead.concurrency);
     if (result.lateness > 1 && (this.#bulkhead.queued > 0 || (before.name === 'watching' && isShareFull))) return;
-    const { mayOverflow, firstLateMs } = this.#loadOf(call);
+    const { mayOverflow } = this.#loadOf(call);
     const queued = this.queued + (mayOverflow ? round.failures : 0);
     const sample = { ...result, queued, usualRate: this.#late.usualRate };
     const { proof } = this.#backlog;
-    proof.note(sample, firstLateMs, SPARE_TIME_SHARE * call.totalMs);
+    proof.noteRound(sample);
     const state = proof.isRefuted ? NEW_USUAL : step(before, sample);
     if (state.isNewUsual) proof.isTargetRaised = true;
     this.#newsFrom = round.startedAt;

@@ -4,8 +4,8 @@ import { Proof } from './proof.ts';
 const TARGET_MS = 200;
 const SPARE_MS = 4000;
 
-/** One round each second. The trouble began with the first, unless `firstLateMs` says otherwise. */
-function after(rounds: readonly (readonly [latencyMs: number, load: number])[], firstLateMs?: number): Proof {
+/** One round each second. */
+function after(rounds: readonly (readonly [latencyMs: number, load: number])[]): Proof {
   const proof = new Proof();
   rounds.forEach(([latencyMs, load], second) => {
     const sample = {
@@ -17,7 +17,7 @@ function after(rounds: readonly (readonly [latencyMs: number, load: number])[], 
       queued: 0,
       at: 1000 * second,
     };
-    proof.note(sample, firstLateMs ?? (rounds[0]?.[0] as number), SPARE_MS);
+    proof.noteRound(sample);
   });
   return proof;
 }
@@ -47,7 +47,6 @@ test.each([
       [180, 10],
     ]),
   ],
-  ['has built up before the first round', after([[2000, 20]], 300)],
 ])('latency that %s is proof', (_how, proof) => {
   expect(proof).toMatchObject({ isGiven: true, isRefuted: false });
 });
@@ -64,3 +63,17 @@ test.each([
 ])('latency that stays level %s refutes it', (_how, proof) => {
   expect(proof).toMatchObject({ isGiven: false, isRefuted: true });
 });
+
+test.each([
+  { firstLateMs: 300, recentMs: 2000, targetMs: 200, isGiven: true },
+  { firstLateMs: 1500, recentMs: 2000, targetMs: 200, isGiven: false },
+  { firstLateMs: 300, recentMs: 350, targetMs: 200, isGiven: false },
+  { firstLateMs: 2200, recentMs: 2200, targetMs: 2000, isGiven: true },
+])(
+  'from $firstLateMs to $recentMs ms, for a target of $targetMs, is a build-up: $isGiven',
+  ({ isGiven, ...latencies }) => {
+    const proof = new Proof();
+    proof.noteAnswer(latencies, SPARE_MS);
+    expect(proof.isGiven).toBe(isGiven);
+  },
+);

@@ -1,7 +1,10 @@
+import type { EndpointLoad } from './endpoint-load.ts';
 import { blend, CLEAR_CHANGE, ENOUGH_REQUESTS, MEMORY_MS, type Sample, weightOf } from './limit.ts';
 
 // Single answers and small rounds scatter widely, so it takes more to show that latency has moved.
 const MOVED = { answer: CLEAR_CHANGE ** 3, smallRound: CLEAR_CHANGE ** 2.5, round: CLEAR_CHANGE ** 1.5 };
+
+type Latencies = Pick<EndpointLoad, 'firstLateMs' | 'recentMs' | 'targetMs'>;
 
 /**
  * Whether latency depends on the load. A dependency that has only become slower answers every call, each about as
@@ -20,8 +23,16 @@ export class Proof {
   #leastLoad = Infinity;
   #firstAt = Infinity;
 
-  /** `firstLateMs` is the latency with which the trouble began. Past `spareMs`, it is too late to find out. */
-  note(sample: Sample, firstLateMs: number, spareMs: number): void {
+  /**
+   * A queue builds up answer by answer, where a slowdown comes at once. If that could only show past `spareMs`, it is
+   * enough that the first late answer was not far off the target.
+   */
+  noteAnswer({ firstLateMs, recentMs, targetMs }: Latencies, spareMs: number): void {
+    const builtUpMs = MOVED.answer * firstLateMs;
+    this.isGiven ||= recentMs >= builtUpMs || (builtUpMs > spareMs && firstLateMs < CLEAR_CHANGE ** 2 * targetMs);
+  }
+
+  noteRound(sample: Sample): void {
     const { latencyMs, lateness, size, load, at } = sample;
     this.#levelMs = blend(this.#levelMs || latencyMs, latencyMs, weightOf(sample));
     this.#lowestMs = Math.min(this.#lowestMs, this.#levelMs);
@@ -30,13 +41,9 @@ export class Proof {
     this.#firstAt = Math.min(this.#firstAt, at);
 
     const targetMs = latencyMs / lateness;
-    // A queue builds up answer by answer, where a slowdown comes at once.
-    const builtUpMs = MOVED.answer * firstLateMs;
-    const hasBuiltUp =
-      this.#levelMs >= builtUpMs || (builtUpMs > spareMs && firstLateMs < CLEAR_CHANGE ** 2 * targetMs);
     const hasMoved = this.#highestMs >= this.#lowestMs * MOVED[size < ENOUGH_REQUESTS ? 'smallRound' : 'round'];
     const isMended = this.#levelMs <= targetMs && !this.isTargetRaised;
-    this.isGiven ||= hasBuiltUp || hasMoved || isMended || lateness === Infinity;
+    this.isGiven ||= hasMoved || isMended || lateness === Infinity;
     const isFarGreater = load >= 4 * Math.max(this.#leastLoad, ENOUGH_REQUESTS / 2);
     this.isRefuted = !this.isGiven && (isFarGreater || at - this.#firstAt > 3 * MEMORY_MS);
   }
