@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createResilience, resilienceInfo } from 'keelson';
 import { createFetch } from 'keelson/fetch';
+import { resilienceHooks } from 'keelson/ky';
 import { errorRate, networkError, sequence } from 'keelson/testing';
+import ky from 'ky';
 import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import type { Client } from '../support/client.ts';
@@ -190,5 +192,16 @@ test('the winner of a hedge that its caller drops unread is collected, and its b
   await clock.advance(5000);
   await heapBytes();
   await heapBytes();
+  expect(cancel).toHaveBeenCalledOnce();
+});
+
+test.each([undefined, 3])("a response that is dropped unread is collected, with ky's retry at %s", async (retry) => {
+  const clock = freezeClock();
+  const cancel = vi.fn();
+  const fetch = async () => new Response(new ReadableStream({ cancel }));
+  const api = ky.create({ fetch, retry, hooks: resilienceHooks({ timeout: { idle: '1s' } }) });
+  await api(NEVER_DIALLED).then(() => {});
+  await clock.advance(5000);
+  for (const _ of [1, 2, 3]) await heapBytes();
   expect(cancel).toHaveBeenCalledOnce();
 });

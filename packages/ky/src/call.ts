@@ -9,7 +9,7 @@ import {
 } from '@keelson/core/adapter';
 import { type Fetch, hasBody, type ResilientInit, withReplayableBody } from '@keelson/fetch';
 import type { NormalizedOptions, Options, RetryOptions } from 'ky';
-import { type LiveOptions, Relay } from './relay.ts';
+import { endOf, type LiveOptions, Relay } from './relay.ts';
 import { clientRetry } from './retries.ts';
 import { customFetch, KyTransport, type Sent } from './transport.ts';
 
@@ -136,6 +136,8 @@ export class KyCall {
       transport.signal = (isAttemptSignal(options.signal) ? options.signal : signal) ?? transport.signal;
       transport.retry = this.#retry && clientRetry(relay, this.#retry, options, request.method);
       relay.result = this.#runner.run(transport);
+      // An open body keeps its transport, which through the relay would keep a response that the caller has dropped.
+      if (transport.retry) void endOf(relay.result).then(() => Object.assign(transport, { retry: undefined }));
     }
     return this.#retry ? relay.waitForKeelson() : relay.result;
   }
