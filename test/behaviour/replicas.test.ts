@@ -389,6 +389,24 @@ describe('a request on another host', () => {
     expect(await response.json()).toEqual([`${servers[0].url}/items`, 'a', 'text', OPTIONS]);
   });
 
+  test('is still a Request for a fetch that reads nothing else', async () => {
+    const { base, resilience, servers } = await start();
+    const send = createFetch(resilience, { fetch: (request) => fetch(request) });
+    await send(new Request(`${base.url}/items`, { method: 'DELETE', headers: { authorization: 'Bearer t' } }));
+    const [sent] = servers[0].attempts;
+    expect([sent?.method, sent?.headers.get('authorization')]).toEqual(['DELETE', 'Bearer t']);
+  });
+
+  test("stays among the replicas when ky's retry sends it again unchanged", async () => {
+    const hosts = await startHosts(CLIENTS[0] as ClientKind, [503, 200, 200], ([a], base) => ({
+      baseUrl: `${base}/v1`,
+      replicas: [a],
+    }));
+    const api = ky.create({ retry: 1, hooks: resilienceHooks(hosts.resilience) });
+    await expect(api.get(`${hosts.base.url}//v1/items`)).rejects.toThrow(/503/);
+    expect([hosts.newRequests(), hosts.base.attempts]).toEqual([[2, 0, 0], []]);
+  });
+
   test("has the URL that ky's beforeRetry gave it", async () => {
     const { base, resilience, servers } = await start(({ url }) => (url.endsWith('old') ? 503 : 200));
     const api = ky.create({ hooks: resilienceHooks(resilience) });

@@ -58,7 +58,7 @@ export function snapshot(given: ResilientInit | undefined, isCustomFetch: boolea
 }
 
 /** Adds to `init` what the Request holds, so that it can go to another URL. Given a default, fetch would only parse it. */
-export function spellOut(request: Request, init: ResilientInit): void {
+export function spellOut(request: Request, init: ResilientInit, withBody: boolean): ResilientInit {
   const { method, headers, cache, credentials, integrity, keepalive, mode, redirect } = request;
   init.headers ??= headers;
   if (method !== 'GET') init.method ??= method;
@@ -68,8 +68,7 @@ export function spellOut(request: Request, init: ResilientInit): void {
   if (keepalive) init.keepalive ??= keepalive;
   if (mode !== 'cors') init.mode ??= mode;
   if (redirect !== 'follow') init.redirect ??= redirect;
-  if (method !== 'GET' && init.body == null && request.body)
-    Object.assign(init, { body: request.body, duplex: 'half' });
+  return withBody && request.body ? Object.assign(init, { body: request.body, duplex: 'half' }) : init;
 }
 
 /** Moves a Request's body into `init`, as bytes unless it is a stream, and then calls `proceed`. */

@@ -88,9 +88,15 @@ export class FetchTransport implements Transport<Response, Response> {
     }
     if (!this.mayHideDispatcher) liftNodeLimits(init, flight);
     if (this.body === 'stream' && init.body) init.body = watchUpload(init.body, flight);
-    if (this.request && flight.url) spellOut(this.request, init);
-    const sent = Promise.resolve(send(flight.url ?? this.request ?? this.url, init));
+    const input = this.request && flight.url ? this.move(this.request, flight.url, init) : (flight.url ?? this.request);
+    const sent = Promise.resolve(send(input ?? this.url, init));
     return sent.then((answer) => this.guard(answer, flight), this.rethrow);
+  }
+
+  /** Gives what fetch gets, beside `init`, in place of a Request that goes to another URL. */
+  protected move(request: Request, url: string, init: ResilientInit): Request | string {
+    spellOut(request, init, this.body === 'stream' && init.body == null);
+    return url;
   }
 
   protected guard(response: Response, flight: Flight): Response {
@@ -183,6 +189,12 @@ export class AnyFetchTransport extends FetchTransport {
   beforeThrow(error: unknown): void {
     if (resilienceInfo(error)?.reason === 'network' && (error as Error).stack)
       Error.captureStackTrace?.(error as Error);
+  }
+
+  /** The caller's own fetch may look at nothing but its Request, and takes only its own kind. */
+  protected override move(request: Request, url: string, init: ResilientInit): Request {
+    const Kind = request instanceof Request ? Request : ((request as object).constructor as typeof Request);
+    return new Kind(url, spellOut(request, {}, init.body == null));
   }
 
   protected override guard(response: Response, flight: Flight): Response {

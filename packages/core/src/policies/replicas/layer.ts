@@ -1,4 +1,5 @@
 import type { Attempt } from '../../kernel/attempt.ts';
+import type { Call } from '../../kernel/call.ts';
 import { createHoldings } from '../../kernel/ended-requests.ts';
 import { endpointOf } from '../../kernel/endpoints.ts';
 import type { Layer } from '../../kernel/layer.ts';
@@ -23,6 +24,10 @@ const createFailedOn = (): Set<HostHealth> => new Set();
 /** Whether `url`, less any credentials, is at or below `base`. */
 const isBelow = (url: string, base: string): boolean =>
   `${url.replace(/(?<=^\w+:\/\/)[^/]*@|[?#].*/g, '')}/`.startsWith(`${base}/`);
+
+/** A client that carries out retries runs hooks of its own, which may have changed the URL. */
+const urlFromClient = ({ transport, url }: Call): string | undefined =>
+  transport.retry?.handOver && transport.url !== url.href ? transport.url : undefined;
 
 /** Makes the function that puts a host's URL in place of the origin and the first `depth` segments of a URL. */
 function rebasing(depth: number): (url: string, hostUrl: string) => string {
@@ -57,9 +62,7 @@ export function routing(pool: Pool, base: string, depth: number): Layer {
   const rebase = rebasing(depth);
   return (next) => (attempt) => {
     const { call } = attempt;
-    // A client that carries out a retry runs hooks of its own, which may have changed the URL.
-    const hooked =
-      attempt.url ?? (attempt.number > 1 && call.transport.retry?.handOver ? call.transport.url : undefined);
+    const hooked = attempt.url ?? urlFromClient(call);
     const { hosts } = pool;
     const tried: HostHealth[] = [];
     for (const { host } of call.attempts as Attempt[]) if (host) tried.push(host as HostHealth);
