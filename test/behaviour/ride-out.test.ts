@@ -163,6 +163,17 @@ forEachClient((setUp) => {
     expect(lost(outcomes)).toBeLessThanOrEqual(row.broken + 20 + row.workers);
   });
 
+  test('a loop over a dependency that is down, and slow to say so, still ends soon', async () => {
+    const clock = freezeClock();
+    const { call } = await setUp(latency(600, 503), {}, DEFAULTS);
+    let next = 0;
+    const work = async (): Promise<void> => {
+      while (next < 200) await call({ path: `/items/${next++}`, method: 'POST' });
+    };
+    await clock.runUntil(Promise.all(times(8, work)), 100);
+    expect(clock.elapsedMs).toBeLessThan(20_000);
+  });
+
   test('in a long outage, calls that are made together are all refused at once', async () => {
     const { read, clock } = await justOpened();
     await clock.runUntil(Promise.all(times(20, () => read({ method: 'POST' }))), 100);
@@ -216,6 +227,21 @@ forEachClient((setUp) => {
     server.play(() => latency(Math.max(0, recoversAtMs - clock.elapsedMs)));
     const held = times(40, () => call({ method: 'POST' }));
     expect(await clock.runUntil(endsOf(held), 50)).toEqual(times(40, () => 200));
+  });
+
+  test('an outage that began with slow failures is probed no more often for that', async () => {
+    const clock = freezeClock();
+    const { server, call } = await setUp(latency(25_000, 503), {}, DEFAULTS);
+    const early = times(5, () => call({ resilience: { retry: false } }));
+    await server.received(5);
+    await clock.runUntil(Promise.all(early), 1000);
+    server.play(503);
+    const caller = new AbortController();
+    const held = endsOf(times(40, () => call({ signal: caller.signal })));
+    while (clock.elapsedMs < 30_000) await clock.advance(40);
+    expect(server.attempts.length).toBeLessThan(5 + 30);
+    caller.abort();
+    await held;
   });
 
   test('an answer from any endpoint shows that polls which hold are no outage', async () => {

@@ -34,8 +34,9 @@ export class CallerLoop {
     this.#burst = burst;
   }
 
-  failed(time: number, wasProbe: boolean): void {
-    if (wasProbe) this.#refusals = 0;
+  /** `probes` is the share of a probe that the failure counts as. */
+  failed(time: number, probes: number): void {
+    this.#refusals = Math.max(0, Math.min(this.#refusals, REFUSALS_PER_PROBE) - probes * REFUSALS_PER_PROBE);
     this.#endedAt = time;
   }
 }

@@ -1,5 +1,6 @@
 import type { Attempt } from '../../kernel/attempt.ts';
 import { MAX_TIMER_MS, now } from '../../kernel/time.ts';
+import { DEFAULT_TIMEOUT } from '../../kernel/time-limits.ts';
 import type { Failure } from './evidence.ts';
 import { FailureRun } from './failure-run.ts';
 import type { BreakerPolicy, BreakerSnapshot, BreakerState } from './options.ts';
@@ -112,9 +113,9 @@ export class Circuit {
 
     if (outage) {
       outage.noteFailure(attempt.latencyMs, failure.isCertain);
-      const wasProbe = isCurrent && attempt.latencyMs < outage.probeMs;
-      outage.loop.failed(attempt.settledAt, wasProbe);
-      if (wasProbe) {
+      // The longer a failure takes, the fewer items a bare loop would lose meanwhile.
+      outage.loop.failed(attempt.settledAt, isCurrent ? Math.min(1, outage.probeMs / attempt.latencyMs) : 0);
+      if (isCurrent && attempt.latencyMs < outage.probeMs) {
         outage.probeFailed(attempt.settledAt);
         this.#why = 'a probe failed';
         holder.open(outage.pauseMs);
@@ -125,7 +126,7 @@ export class Circuit {
       const opened = this.#open(why, failure.isCertain);
       opened.noteFailure(attempt.latencyMs, failure.isCertain);
       // Where a request takes longer than `rideOut` to fail, the first probe may take as long to be answered.
-      if (holder.policy.isBuiltIn) opened.startedAt += Math.max(0, attempt.latencyMs - holder.policy.rideOut);
+      if (holder.policy.isBuiltIn) opened.leastRideOutMs = Math.min(attempt.latencyMs, DEFAULT_TIMEOUT.total);
     }
   }
 

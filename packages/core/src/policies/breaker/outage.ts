@@ -23,6 +23,8 @@ export class Outage {
   /** Calls that are unlike the failing ones have succeeded. */
   isPartial = false;
   successes = 0;
+  /** Takes the place of a shorter `rideOut`. */
+  leastRideOutMs = 0;
   readonly loop: CallerLoop = new CallerLoop();
   /** How long the latest failure took. */
   #failureMs = Infinity;
@@ -50,7 +52,7 @@ export class Outage {
   }
 
   get #rideOutEndsAt(): number {
-    return this.startedAt + this.policy.rideOut;
+    return this.startedAt + Math.max(this.policy.rideOut, this.leastRideOutMs);
   }
 
   /** When the next probe may go out. A `costly` one goes later, but by `latest` if an ordinary one could. */
