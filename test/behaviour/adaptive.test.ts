@@ -1,4 +1,4 @@
-import { type Config, createResilience } from 'keelson';
+import { type CallOptions, type Config, createResilience } from 'keelson';
 import { createFetch } from 'keelson/fetch';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { times } from '../support/rig.ts';
@@ -38,17 +38,17 @@ function setUp(server: Server, config: Config = {}, signalMs?: number) {
   const send = createFetch(resilience, {
     fetch: (input) => sleep(server(new URL(String(input)).pathname)).then(() => new Response(null)),
   });
-  async function call(path = '/items') {
+  async function call(path = '/items', resilience?: CallOptions) {
     const startedAt = performance.now();
     const signal = signalMs ? timeoutSignal(signalMs) : undefined;
-    const { ok } = await send(`https://api.test${path}`, { signal }).catch(() => ({ ok: false }));
+    const { ok } = await send(`https://api.test${path}`, { signal, resilience }).catch(() => ({ ok: false }));
     return { path, ok, ms: performance.now() - startedAt };
   }
   /** Starts calls at an even rate, to each of the paths in turn. Their results come later. */
-  async function offer(perSecond: number, seconds: number, paths = ['/items']) {
+  async function offer(perSecond: number, seconds: number, paths = ['/items'], everySecondCall?: CallOptions) {
     const calls = [];
     for (let index = 0; index < perSecond * seconds; index++) {
-      calls.push(call(paths[index % paths.length]));
+      calls.push(call(paths[index % paths.length], index % 2 ? undefined : everySecondCall));
       await vi.advanceTimersByTimeAsync(1000 / perSecond);
     }
     return calls;
@@ -57,7 +57,7 @@ function setUp(server: Server, config: Config = {}, signalMs?: number) {
 }
 
 async function settle<Result>(calls: Promise<Result>[]): Promise<Result[]> {
-  await vi.advanceTimersByTimeAsync(31_000);
+  await vi.advanceTimersByTimeAsync(61_000);
   return Promise.all(calls);
 }
 
@@ -71,6 +71,37 @@ test('a slowdown that load does not cause holds no call back', async () => {
   latencyMs = 3000;
   const results = await settle(await offer(20, 25));
   expect([failures(results), slowest(results), limits]).toEqual([[], 3000, []]);
+});
+
+test.each<CallOptions>([{}, { timeout: { total: '60s' } }, { priority: 'high' }])(
+  'a slowdown costs no call when thin traffic surges, and every second call has %j',
+  async (options) => {
+    let latencyMs = 50;
+    const { offer } = setUp(() => latencyMs);
+    await offer(2, 30);
+    latencyMs = 3000;
+    expect(failures(await settle(await offer(12, 30, undefined, options)))).toEqual([]);
+  },
+);
+
+test('a round that outlasts a blip is not held against a later slowdown', async () => {
+  let latencyMs = 50;
+  const { call, offer } = setUp(() => latencyMs);
+  async function callApart(gapsMs: number[]): Promise<void> {
+    for (const gapMs of gapsMs) {
+      void call();
+      await vi.advanceTimersByTimeAsync(gapMs);
+    }
+  }
+  await offer(2, 30);
+  // With these gaps, the answer that ends the blip also ends a round.
+  latencyMs = 308;
+  await callApart([493, 277, 68, 796, 105, 481, 480]);
+  latencyMs = 50;
+  await callApart([620, 279, 934, 90, 101, 475]);
+  await offer(2, 120);
+  latencyMs = 3000;
+  expect(failures(await settle(await offer(12, 30)))).toEqual([]);
 });
 
 test('a pause costs no call', async () => {

@@ -20,6 +20,7 @@ const SPARE_TIME_SHARE = 0.4;
 const LAST_CHANCE_MARGIN_MS = 500;
 
 const createLoad = (): EndpointLoad => new EndpointLoad();
+const moreUrgent = (one: Call, other: Call): Call => (likelyDeadline(other) < likelyDeadline(one) ? other : one);
 const isCut = ({ name }: State): boolean => name === 'probing' || name === 'limited';
 
 /** Runs the adaptive limit of one pool: feeds the state machine, and holds back the calls of endpoints that run late. */
@@ -38,6 +39,8 @@ export class AdaptiveGate extends Gate {
   #latest: (EndpointLoad | undefined)[] = [];
   #troubledAt = 0;
   #pausedUntil = 0;
+  /** Of the waiting calls. Found when it is asked for. */
+  #mostUrgent: Call | undefined;
 
   constructor(bulkhead: Bulkhead, onLimit: LimitListener) {
     super();
@@ -106,8 +109,10 @@ export class AdaptiveGate extends Gate {
     return true;
   }
 
-  protected override onQueueChange({ transport, startedAt }: Call): void {
-    if (isTimeoutSignal(transport.signal)) this.#backlog.noteTimeout(now() - startedAt);
+  protected override onQueueChange(call: Call): void {
+    const known = this.#mostUrgent;
+    this.#mostUrgent = known && known !== call ? moreUrgent(known, call) : undefined;
+    if (isTimeoutSignal(call.transport.signal)) this.#backlog.noteTimeout(now() - call.startedAt);
   }
 
   protected take({ call }: Attempt): undefined {
@@ -140,12 +145,13 @@ export class AdaptiveGate extends Gate {
     this.pump();
   }
 
-  /** Without proof that the limit helps, the oldest call goes out at this time, while it can still be answered. */
+  /** Without proof that the limit helps, waiting calls go out at this time, while the most urgent can still be answered. */
   get #lastChanceAt(): number {
     // Below one request, this client is no longer what loads the dependency.
     const isProven = this.#backlog.proof.isGiven && this.#state.limit >= 1;
     if (this.queued === 0 || isProven || this.#late.inFlight >= this.#share) return Infinity;
-    const [call] = this.waitingCalls() as [Call];
+    this.#mostUrgent ??= [...this.waitingCalls()].reduce(moreUrgent);
+    const call = this.#mostUrgent;
     const { recentMs } = this.#loadOf(call);
     const deadline = Math.min(this.#deadlineOf(call), likelyDeadline(call));
     const hasTimeToSpare = recentMs < SPARE_TIME_SHARE * (deadline - call.startedAt);
@@ -203,6 +209,8 @@ export class AdaptiveGate extends Gate {
 
   #step(round: Round, result: RoundResult, call: Call): void {
     const before = this.#state;
+    // A round that outlasts its trouble says nothing about the next.
+    if (before.name === 'free') return;
     // Calls that wait for the bulkhead, or for their share of it, show nothing about the dependency.
     const isShareFull = this.#share < Math.min(before.limit, this.#bulkhead.concurrency);
     if (result.lateness > 1 && (this.#bulkhead.queued > 0 || (before.name === 'watching' && isShareFull))) return;

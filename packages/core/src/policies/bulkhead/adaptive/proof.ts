@@ -24,8 +24,8 @@ export class Proof {
   #firstAt = Infinity;
 
   /**
-   * A queue builds up answer by answer, where a slowdown comes at once. If that could only show past `spareMs`, it is
-   * enough that the first late answer was not far off the target.
+   * A queue builds up answer by answer, where a slowdown comes at once. A slow dependency would pass `spareMs` before
+   * the build-up was clear. There it is enough that the first late answer was near the target.
    */
   noteAnswer({ firstLateMs, recentMs, targetMs }: Latencies, spareMs: number): void {
     const builtUpMs = MOVED.answer * firstLateMs;

@@ -51,3 +51,13 @@ test('it gives up pacing when one call in ten is throttled at any rate', () => {
   let calls = 0;
   expect(drive(() => ++calls % 10 !== 0, 30, 60).perSecond).toBeCloseTo(0.9 * DEMAND_PER_SECOND, 0);
 });
+
+test('one accepted call ends the slow pace that a run of 429s left', () => {
+  const pace = new Pace();
+  for (let time = 0; time < 2000; time += 50) pace.noteSending(time);
+  for (let count = 0; count < 100; count++) pace.throttle(2000, false, 'waiting');
+  pace.take(2000);
+  expect(pace.nextAt).toBeGreaterThan(10_000);
+  pace.accept(2020, 'waiting');
+  expect(pace.nextAt).toBeLessThan(2200);
+});

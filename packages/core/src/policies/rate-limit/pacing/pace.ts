@@ -61,6 +61,7 @@ export class Pace {
     this.perSecond = Math.max(this.perSecond, LARGEST_CUT_OF_RUN * this.#beforeRun);
     if (demand !== 'none') this.#raise(demand === 'urgent');
     this.#beforeRun = this.perSecond;
+    this.nextAt = Math.min(this.nextAt, time + 1000 / this.perSecond);
   }
 
   /** A 429 of a window that is used up says nothing about the pace that the next window allows. */
