@@ -13,7 +13,7 @@ export class EndpointLoad {
   /** Follows the last few answers. */
   recentMs = 1;
   lastMs = 0;
-  /** The first answer to miss the target since one met it. */
+  /** Of the requests that have missed the target since one met it, the first to be sent. The first to be answered would flatter it. */
   firstLateMs = Infinity;
   /** The last answer, or the first request after a time with none in flight. */
   heardAt = 0;
@@ -23,6 +23,7 @@ export class EndpointLoad {
   #count = 0;
   #firstAnswerAt = Infinity;
   #lastAnswerAt = 0;
+  #firstLateSentAt = Infinity;
 
   /** Its queue seems to be full, and may be too short to make any call late. So any clear delay counts. */
   get mayOverflow(): boolean {
@@ -49,8 +50,11 @@ export class EndpointLoad {
     const share = 1 / ++this.#count;
     this.answers.mark(time);
     this.lastMs = Math.max(1, latencyMs);
-    if (this.lastMs <= this.targetMs) this.firstLateMs = Infinity;
-    else if (this.firstLateMs === Infinity) this.firstLateMs = this.lastMs;
+    if (this.lastMs <= this.targetMs) this.firstLateMs = this.#firstLateSentAt = Infinity;
+    else if (time - latencyMs < this.#firstLateSentAt) {
+      this.firstLateMs = latencyMs;
+      this.#firstLateSentAt = time - latencyMs;
+    }
     this.recentMs = blend(this.recentMs, this.lastMs, Math.max(share, 2 / ENOUGH_REQUESTS));
     if ((isCalm && !this.mayOverflow) || this.isFirst(time - latencyMs)) {
       const weight = Math.min((time - this.#lastAnswerAt) / MEMORY_MS, 1 / ENOUGH_REQUESTS);
