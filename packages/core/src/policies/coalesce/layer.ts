@@ -4,6 +4,7 @@ import type { Layer, Send } from '../../kernel/layer.ts';
 import { type Outcome, thrown } from '../../kernel/outcome.ts';
 import { identify, type RequestIdentity } from '../../kernel/request-identity.ts';
 import { readScope } from '../../kernel/scope.ts';
+import type { Policy } from '../../kernel/settings.ts';
 import { remember } from '../../kernel/state/store.ts';
 import { now } from '../../kernel/time.ts';
 import { waitFor } from '../../kernel/wait.ts';
@@ -20,6 +21,12 @@ interface Joinable {
 type Paths = Map<string, Map<string, Joinable>>;
 
 const pathOf = ({ url }: Call): string => url.origin + url.pathname;
+
+const knownTerms = new WeakMap<Policy, string>();
+const termsOf = (policy: Policy): string =>
+  remember(knownTerms as Map<Policy, string>, policy, () =>
+    JSON.stringify([policy.priority, policy.retry, !policy.fallback]),
+  );
 
 export function pathsOf({ store, afterCall }: Runtime): Paths {
   return store.state(() => {
@@ -113,8 +120,7 @@ export const coalescing =
       const identity = identify(call, scope, isScopeFixed);
       const key = await identity.key;
       // Calls that would be sent in different ways stay apart.
-      const client = [transport.constructor.name, transport.retry?.attempts];
-      const terms = JSON.stringify([client, attempt.limitMs, policy.priority, policy.retry, !policy.fallback]);
+      const terms = `${transport.constructor.name} ${transport.retry?.attempts} ${attempt.limitMs} ${termsOf(policy)}`;
       return await (key ? share(next, attempt, terms + key, identity) : next(attempt));
     } catch (error) {
       return thrown(error);
