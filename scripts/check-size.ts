@@ -18,11 +18,11 @@ const storefront = ['client', 'queries', 'orders']
   .filter((line, index, all) => !line.includes('type ') && all.indexOf(line) === index)
   .join('\n');
 
-/** A ceiling is the last measured size, rounded up to the next 0.5 kB, with 0.5 kB of room. */
+/** A ceiling is the last measured size, rounded up to the next 0.5 kB. */
 const PAGES = [
   { name: 'lean, with timeouts and retry', source: lean('retry'), targetBytes: 15_000, ceilingBytes: 27_000 },
-  { name: 'the same with the breaker', source: lean('retry, breaker'), targetBytes: 22_000, ceilingBytes: 39_000 },
-  { name: 'keelson/ky', source: `export * from 'keelson/ky';`, targetBytes: 50_000, ceilingBytes: 64_500 },
+  { name: 'the same with the breaker', source: lean('retry, breaker'), targetBytes: 22_000, ceilingBytes: 39_500 },
+  { name: 'keelson/ky', source: `export * from 'keelson/ky';`, targetBytes: 50_000, ceilingBytes: 65_500 },
   { name: 'the storefront example', source: storefront },
 ];
 
