@@ -38,10 +38,7 @@ export class LatencyWindow {
 
   quantile(share: number, staleShare: number = STALE_SHARE): number | undefined {
     if (!this.#sorted || this.#newSamples > this.#sorted.length * staleShare) {
-      // A typed array is dearer to make than to sort.
-      if (this.#sorted?.length !== this.count) this.#sorted = new Float64Array(this.count);
-      this.#sorted.set(this.#samples);
-      this.#sorted.sort();
+      this.#sorted = new Float64Array(this.#samples).sort();
       this.#newSamples = 0;
     }
     return pick(this.#sorted, share);
