@@ -381,8 +381,9 @@ describe('a request on another host', () => {
       const held = Object.keys(OPTIONS).map((key) => [key, Reflect.get(request, key)]);
       return Response.json([request.url, request.headers.get('x-tag'), await request.text(), Object.fromEntries(held)]);
     };
-    const send =
-      client === 'ky' ? ky.create({ fetch, hooks: resilienceHooks(resilience) }) : createFetch(resilience, { fetch });
+    // ky 2.0 resets the referrer policy of a Request that it is given, before any hook sees it.
+    const throughKy = ky.create({ fetch, referrerPolicy: OPTIONS.referrerPolicy, hooks: resilienceHooks(resilience) });
+    const send = client === 'ky' ? throughKy : createFetch(resilience, { fetch });
     const response = await send(
       new Request(`${base.url}/items`, { ...OPTIONS, headers: { 'x-tag': 'a' }, body: 'text' }),
     );
