@@ -30,6 +30,9 @@ describe.skipIf(!HAS_REDIS)('a fleet under Sentinel', { timeout: TEST_TIMEOUT_MS
     const primary = await startServer('repl-diskless-sync-delay 0');
     const replica = await startServer(`replicaof ${HOST} ${primary.port}`);
     await eventually(async () => expect(await replica.client.info('replication')).toContain('master_link_status:up'));
+    // A replica can report its link as up a second before it gets any write.
+    await primary.client.set('replicated', 'yes');
+    await eventually(async () => expect(await replica.client.get('replicated')).toBe('yes'));
     const sentinel = await startServer(`requirepass ${PASSWORD}`, `sentinel monitor main ${HOST} ${primary.port} 1`);
     // The first one in the list is down.
     const sentinels = [await freePort(), sentinel.port].map((port) => ({ host: HOST, port }));
