@@ -1,18 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defaultExclude, defineConfig } from 'vitest/config';
 
-function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return groups;
-}
-
-// Vitest needs these to print a failure and to save a snapshot, and Node 20 lacks them. Tests run in other processes.
-if (!('groupBy' in Map)) {
-  Object.assign(Map, { groupBy });
-  Object.assign(Object, { groupBy: (...args: Parameters<typeof groupBy>) => Object.fromEntries(groupBy(...args)) });
-}
-
 /** What starts browsers, Redis or many processes, installs packages, or runs in real time. */
 const LONG_RUNS = [
   'test/{browser,fleet,incidents,runtimes}/**/*.test.ts',

@@ -1,5 +1,5 @@
 import { MeterProvider, MetricReader } from '@opentelemetry/sdk-metrics';
-import { NodeTracerProvider, type Sampler } from '@opentelemetry/sdk-trace-node';
+import { type Sampler, TracerProvider } from '@opentelemetry/sdk-trace';
 
 /** Without a reader, the SDK records nothing. */
 class IdleReader extends MetricReader {
@@ -8,9 +8,9 @@ class IdleReader extends MetricReader {
 }
 
 /** Builds every span and records every metric, and exports none. */
-export function realSdk(sampler?: Sampler): { tracerProvider: NodeTracerProvider; meterProvider: MeterProvider } {
+export function realSdk(sampler?: Sampler): { tracerProvider: TracerProvider; meterProvider: MeterProvider } {
   return {
-    tracerProvider: new NodeTracerProvider({ sampler }),
+    tracerProvider: new TracerProvider({ sampler }),
     meterProvider: new MeterProvider({ readers: [new IdleReader()] }),
   };
 }

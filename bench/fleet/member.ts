@@ -92,7 +92,7 @@ process.on('message', async (turn: Turn) => {
   const endsAt = startsAt + turn.measureMs;
   let calls = 0;
   async function keepCalling(): Promise<void> {
-    for (let time = performance.now(); time < endsAt; ) {
+    for (let time = performance.now(); time < endsAt;) {
       await contestant.call();
       time = performance.now();
       if (time >= startsAt && time < endsAt) calls++;

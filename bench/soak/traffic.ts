@@ -15,9 +15,6 @@ const STUCK_AFTER_MS = 30_000;
 /** The same as Node's fetch allows an idle connection. */
 const IDLE_SOCKET_MS = 4000;
 
-/** Bare ky joins signals with `AbortSignal.any`, of which Node 20 keeps a trace on the source for good. */
-const KY_LEAKS_ON_SIGNAL = process.versions.node.startsWith('20.');
-
 /** Short waits, and one dependency with every policy on and too few slots. */
 export function soakConfig(busyBaseUrl: string): Config {
   return {
@@ -66,8 +63,7 @@ export function createTraffic(resilience: Resilience, signal: AbortSignal, stub?
     const [client, method, manner] = [drawClient(), drawMethod(), drawManner()];
     const own = manner === 'aborts' ? new AbortController() : undefined;
     const timer = own && setTimeout(() => own.abort(), 1);
-    const shared = client === 'ky' && KY_LEAKS_ON_SIGNAL ? undefined : signal;
-    const init = { method, body: method === 'POST' ? '{}' : undefined, signal: own?.signal ?? shared };
+    const init = { method, body: method === 'POST' ? '{}' : undefined, signal: own?.signal ?? signal };
     try {
       if (client === 'axios') {
         const response = await instance.request({ url, method, data: init.body, signal: init.signal });

@@ -5,7 +5,7 @@ import { run } from '../../scripts/packaging/run.ts';
 import { ROOT } from '../../scripts/packaging/workspace.ts';
 import { INSTALL_TIMEOUT_MS, installedProject } from '../../test/install/project.ts';
 
-const project = await installedProject(['axios', 'ky', 'tsx']);
+const project = await installedProject(['axios', 'ky']);
 afterAll(() => project[Symbol.asyncDispose]());
 
 function copy(folder: string, to = folder): Promise<void> {
@@ -38,11 +38,11 @@ describe('from the installed package, outside the checkout', { timeout: INSTALL_
       ],
     ],
   ])('%s runs', async (folder, lines) => {
-    expect((await inFolder(folder, process.execPath, '--import', 'tsx', 'main.ts')).trim().split('\n')).toEqual(lines);
+    expect((await inFolder(folder, process.execPath, 'main.ts')).trim().split('\n')).toEqual(lines);
   });
 
   it('orders goes from observing to enforcing, injects faults and switches off', async () => {
-    const output = await inFolder('orders', process.execPath, '--import', 'tsx', 'main.ts');
+    const output = await inFolder('orders', process.execPath, 'main.ts');
     const [observe, tune, rehearse, enforce, inject, off] = output.split(/^\d\. .*\n/m).slice(1);
     expect(observe).toContain('246 of 246 calls answered, 0 of them by a fallback');
     expect(tune).toMatch(/catalogue: would have cut \d+% of GET \/reports\/\*/);

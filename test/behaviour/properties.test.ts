@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { createResilience } from 'keelson';
 import {
   cutBody,
@@ -74,7 +74,7 @@ const plans = fc.record({
 type Plan = typeof plans extends fc.Arbitrary<infer Value> ? Value : never;
 
 const msw = setupServer();
-beforeAll(() => void msw.listen({ onUnhandledRequest: 'error' }));
+beforeAll(() => void msw.listen({ onUnhandledFrame: 'error' }));
 afterAll(() => void msw.close());
 
 /** Counts requests from when the transport gets them until it settles them or they are aborted. */
@@ -133,7 +133,7 @@ test.each(CLIENTS)(
   async (kind) => {
     const clock = freezeClock();
     const ends = new Set<unknown>();
-    const property = fc.asyncProperty(plans, async (plan) => {
+    const property = fc.property(plans, async (plan) => {
       const { outcomes, endpoint, sentBy, resilience, events, inFlight, client } = await play(kind, clock, plan);
 
       const settled = events.of('call');

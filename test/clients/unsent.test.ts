@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer as createHttpServer } from 'node:http';
-import { constants, createSecureServer } from 'node:http2';
+import { constants, createSecureServer, type ServerHttp2Stream } from 'node:http2';
 import { createServer as createHttpsServer } from 'node:https';
 import type { AddressInfo, Server, Socket } from 'node:net';
 import axios from 'axios';
@@ -83,7 +83,7 @@ const notFound = (hostname: string, _options: unknown, done: (error: Error, addr
 
 async function refusingFirstStream(): Promise<string> {
   let streams = 0;
-  const server = createSecureServer({ key: PEM, cert: PEM }).on('stream', (stream) => {
+  const server = createSecureServer({ key: PEM, cert: PEM }).on('stream', (stream: ServerHttp2Stream) => {
     stream.on('error', () => {});
     if (++streams === 1) stream.close(constants.NGHTTP2_REFUSED_STREAM);
     else stream.resume().respond({ ':status': 201 }, { endStream: true });

@@ -1,6 +1,6 @@
 // Minutes and days of an outbox's life, in fake time and against a dependency in memory.
 import axios from 'axios';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { type Config, createResilience } from 'keelson';
 import { protect } from 'keelson/axios';
 import { createFetch } from 'keelson/fetch';
@@ -201,7 +201,7 @@ it.each([1, 2, 3, 4])(
       status: fc.constantFrom(200, 200, 200, 500, 503, 429),
       thenMs: fc.constantFrom(1, 5, 40, 700, 6000),
     });
-    const steps = fc.sample(fc.noBias(step), { seed, numRuns: 40 });
+    const steps = await fc.sample(fc.noBias(step), { seed, numRuns: 40 });
     const applied: string[] = [];
     let status = 200;
     const answer: Answer = (body) => {

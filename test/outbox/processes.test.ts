@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { errorRate, hang, networkError, payments } from 'keelson/testing';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { run } from '../../scripts/packaging/run.ts';
@@ -133,7 +133,7 @@ describe.each([
       const moment = fc.noBias(fc.tuple(fc.integer({ min: 1, max: 15 }), fc.integer({ min: 0, max: 25 })));
       await Promise.all(
         Array.from({ length: processes }, async (_, slot) => {
-          for (const [life, when] of fc.sample(moment, { seed: seed + slot, numRuns: LIVES }).entries())
+          for (const [life, when] of (await fc.sample(moment, { seed: seed + slot, numRuns: LIVES })).entries())
             await liveAndDie(`p${slot}-${life}`, when);
         }),
       );

@@ -38,9 +38,7 @@ export function stripeAt(url: string, options: Stripe.StripeConfig = {}, isRead 
 }
 
 export function supabaseAt(url: string, fetch?: typeof globalThis.fetch, isWrite = false): SdkCall {
-  // Node 20 has no WebSocket, and no test opens one.
-  const realtime = { transport: class {} as never };
-  const client = createClient(url, 'unused', { global: { fetch }, realtime, auth: { autoRefreshToken: false } });
+  const client = createClient(url, 'unused', { global: { fetch }, auth: { autoRefreshToken: false } });
   return async (id) => {
     const table = client.from('items');
     return (isWrite ? table.insert({ id }) : table.select().eq('id', id)).throwOnError();

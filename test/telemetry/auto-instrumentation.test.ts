@@ -2,14 +2,15 @@ import { createRequire, syncBuiltinESMExports } from 'node:module';
 import { SpanKind } from '@opentelemetry/api';
 import { HttpInstrumentation } from '@opentelemetry/instrumentation-http';
 import { UndiciInstrumentation } from '@opentelemetry/instrumentation-undici';
-import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
+import { InMemorySpanExporter } from '@opentelemetry/sdk-trace';
 import { instrument } from 'keelson/otel';
 import { sequence } from 'keelson/testing';
 import { afterAll, expect, it } from 'vitest';
 import { until } from '../support/clock.ts';
+import { traceInto } from './tracing.ts';
 
 const exporter = new InMemorySpanExporter();
-new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register();
+traceInto(exporter);
 const instrumentations = [
   new HttpInstrumentation({ disableIncomingRequestInstrumentation: true }),
   new UndiciInstrumentation(),

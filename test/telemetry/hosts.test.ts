@@ -1,4 +1,4 @@
-import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
+import { InMemorySpanExporter, SimpleSpanProcessor, TracerProvider } from '@opentelemetry/sdk-trace';
 import { logEvents } from 'keelson';
 import { instrument } from 'keelson/otel';
 import { expect, it, vi } from 'vitest';
@@ -11,7 +11,7 @@ import { prometheus } from './prometheus.ts';
 it('names the host in metrics, spans and the log, also for a shared call', async () => {
   const { meterProvider, scrape } = await prometheus();
   const exporter = new InMemorySpanExporter();
-  const tracerProvider = new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] });
+  const tracerProvider = new TracerProvider({ spanProcessors: [new SimpleSpanProcessor({ exporter })] });
   const { resilience, servers, call } = await startHosts(CLIENTS[0] as ClientKind, [503, 200, 200], ([a, b]) => ({
     replicas: [`${a}/v1`],
     standby: [b],

@@ -2,10 +2,10 @@ import { context, SpanKind, SpanStatusCode, trace } from '@opentelemetry/api';
 import {
   AlwaysOffSampler,
   InMemorySpanExporter,
-  NodeTracerProvider,
   type ReadableSpan,
   SimpleSpanProcessor,
-} from '@opentelemetry/sdk-trace-node';
+  TracerProvider,
+} from '@opentelemetry/sdk-trace';
 import * as conventions from '@opentelemetry/semantic-conventions';
 import { createResilience } from 'keelson';
 import { createFetch } from 'keelson/fetch';
@@ -15,9 +15,10 @@ import { gate, hang, networkError, sequence } from 'keelson/testing';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { breathe, freezeClock, until } from '../support/clock.ts';
 import { bulkheadOf, forEachClient, type SetUp, sentHeader, stage } from '../support/rig.ts';
+import { enableAsyncContext, traceInto } from './tracing.ts';
 
 const exporter = new InMemorySpanExporter();
-new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register();
+traceInto(exporter);
 beforeEach(() => exporter.reset());
 
 /** Without its links to the SDK, which would fill the report of a failure. */
@@ -191,10 +192,10 @@ it('leaves the call alone when spans are off, unsampled or broken', async () => 
     throw new Error('A faulty processor');
   };
   const brokenAt = (hook: 'onStart' | 'onEnd') =>
-    new NodeTracerProvider({ spanProcessors: [Object.assign(new SimpleSpanProcessor(exporter), { [hook]: fail })] });
-  const unsampled = new NodeTracerProvider({
+    new TracerProvider({ spanProcessors: [Object.assign(new SimpleSpanProcessor({ exporter }), { [hook]: fail })] });
+  const unsampled = new TracerProvider({
     sampler: new AlwaysOffSampler(),
-    spanProcessors: [new SimpleSpanProcessor(exporter)],
+    spanProcessors: [new SimpleSpanProcessor({ exporter })],
   });
   for (const tracerProvider of [false, unsampled, brokenAt('onStart'), brokenAt('onEnd')] as const)
     expect((await inMemory({ tracerProvider })('https://a.example')).status).toBe(204);
@@ -203,7 +204,7 @@ it('leaves the call alone when spans are off, unsampled or broken', async () => 
 
 it('keeps attempts beneath their call with no async context, as in a browser', async () => {
   context.disable();
-  onTestFinished(() => new NodeTracerProvider().register());
+  onTestFinished(enableAsyncContext);
   const { resilience, server } = await stage(sequence(503, 200));
   instrument(resilience);
   await createFetch(resilience)(server.url);

@@ -1,4 +1,6 @@
-import { AlwaysOffSampler } from '@opentelemetry/sdk-trace-node';
+import { context } from '@opentelemetry/api';
+import { AsyncLocalStorageContextManager } from '@opentelemetry/context-async-hooks';
+import { AlwaysOffSampler } from '@opentelemetry/sdk-trace';
 import { createResilience } from 'keelson';
 import { withDeadline } from 'keelson/node';
 import { instrument, type TelemetryOptions } from 'keelson/otel';
@@ -33,8 +35,7 @@ export const section: Section = async ({ clients, pace }) => {
   console.log("µs per call, the client's own work included. Stub transport, small JSON, one call at a time.");
   console.log("The real OpenTelemetry SDK, with no exporter. Every row pays for the process's async context.");
   printTableHead(['feature'], clients);
-  // For its context manager.
-  realSdk().tracerProvider.register();
+  context.setGlobalContextManager(new AsyncLocalStorageContextManager());
   const columns: Map<string, readonly number[]>[] = [];
   for (const client of clients) columns.push(await race(entrantsFor(client), pace({ rounds: 15, turnMs: 50 })));
   for (const name of columns[0]?.keys() ?? [])

@@ -9,7 +9,7 @@ const server = setupServer(
 );
 const failWith = (init: ResponseInit) => server.use(http.get(`${API}/*`, () => new HttpResponse(null, init)));
 
-beforeAll(() => server.listen({ onUnhandledRequest: 'error' }));
+beforeAll(() => server.listen({ onUnhandledFrame: 'error' }));
 afterEach(() => server.resetHandlers());
 afterAll(() => server.close());
 

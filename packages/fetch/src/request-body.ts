@@ -31,7 +31,7 @@ export async function peek(request: Request): Promise<Blob | undefined> {
   };
   const timer = setTimeout(giveUp, 1);
   const chunks = [];
-  for (let bytes = 0; isWhole; ) {
+  for (let bytes = 0; isWhole;) {
     const { value } = await reader.read().catch(() => ({ value: giveUp() }));
     if (!value) break;
     chunks.push(value);

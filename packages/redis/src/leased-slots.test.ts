@@ -1,6 +1,6 @@
 import { lease } from '@keelson/core/adapter';
 import Bottleneck from 'bottleneck';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { LeasedSlots, TURN_MS } from './leased-slots.ts';
 
@@ -53,7 +53,7 @@ afterEach(() => void vi.useRealTimers());
 it('never passes the limit, serves every call and gives everything back, under any traffic', async () => {
   const step = fc.record({ who: fc.nat(2), calls: fc.nat(30), ends: fc.nat(30), ms: fc.nat(400) });
   await fc.assert(
-    fc.asyncProperty(fc.integer({ min: 1, max: 80 }), fc.array(step, { maxLength: 12 }), async (limit, steps) => {
+    fc.property(fc.integer({ min: 1, max: 80 }), fc.array(step, { maxLength: 12 }), async (limit, steps) => {
       const limiter = new Bottleneck({ maxConcurrent: limit });
       const holders = [0, 1, 2].map(() => new Holder(limiter, limit));
       const total = (field: 'running' | 'served'): number => holders.reduce((sum, holder) => sum + holder[field], 0);

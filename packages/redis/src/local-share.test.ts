@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allowance, type Census, shareOf } from './local-share.ts';
 
@@ -7,8 +7,8 @@ const fleetOf = (members: number, size?: number): Census[] =>
   Array.from({ length: members }, (_, rank) => ({ members, rank, size }));
 
 describe('shareOf', () => {
-  it('divides the whole limit among a known fleet, evenly to within one', () => {
-    fc.assert(
+  it('divides the whole limit among a known fleet, evenly to within one', async () => {
+    await fc.assert(
       fc.property(fc.nat(5000), fc.integer({ min: 1, max: 60 }), (limit, members) => {
         const shares = fleetOf(members).map((census) => shareOf(limit, census));
         expect(sum(shares)).toBe(limit);
@@ -18,8 +18,8 @@ describe('shareOf', () => {
     );
   });
 
-  it('leaves room for the processes of a stated size that Redis never told of', () => {
-    fc.assert(
+  it('leaves room for the processes of a stated size that Redis never told of', async () => {
+    await fc.assert(
       fc.property(fc.nat(500), fc.integer({ min: 1, max: 20 }), fc.nat(20), (limit, members, unseen) => {
         const size = members + unseen;
         const seen = sum(fleetOf(members, size).map((census) => shareOf(limit, census)));
@@ -50,8 +50,8 @@ describe('allowance', () => {
     expect([-1, 0, 59_999, 60_000].map(at)).toEqual([3, 8, 8, 25]);
   });
 
-  it('never lets new tokens and those spent before the outage pass the limit', () => {
-    fc.assert(
+  it('never lets new tokens and those spent before the outage pass the limit', async () => {
+    await fc.assert(
       fc.property(fc.array(fc.nat(100), { minLength: 1, maxLength: 12 }), fc.nat(100), (held, spare) => {
         const spec = { limit: sum(held) + spare, holdMs: 1000 };
         const inWindow = held.map((leased, rank) =>

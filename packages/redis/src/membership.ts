@@ -56,10 +56,8 @@ export class Membership {
     this.#rosterKey = rosterKey;
     this.#duties = duties;
     this.#sentinels = new Sentinels(settings.redis as Redis, this.timing.connectMs);
-    let onReady: () => void;
-    this.ready = new Promise((resolve) => {
-      onReady = resolve;
-    });
+    const { promise, resolve: onReady } = Promise.withResolvers<void>();
+    this.ready = promise;
     // Not at once: the owner has yet to store this instance.
     this.ended = Promise.resolve().then(() => this.#run(onReady));
   }

@@ -1,7 +1,7 @@
 // What is on disk. docs/patterns/fallbacks.md describes it.
 import type { StaleAddress, StaleEntry } from '@keelson/core';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -35,6 +35,6 @@ export function checkFormat(record: Bytes | undefined): void {
  */
 export function idOf({ path, url, scope, key }: Partial<StaleAddress>): string {
   const hash = (text: string | undefined, length: number): string =>
-    text === undefined ? '' : bytesToHex(sha256(text)).slice(0, length);
+    text === undefined ? '' : bytesToHex(sha256(utf8ToBytes(text))).slice(0, length);
   return hash(path, 8) + hash(url, 8) + hash(scope, 8) + hash(key, 32);
 }

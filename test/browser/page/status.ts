@@ -7,7 +7,7 @@ export function showStatus(resilience: Resilience): void {
   function Status(): string | undefined {
     const snapshot = useSyncExternalStore(resilience.subscribe, resilience.snapshot);
     // A slow render, during which every countdown moves on.
-    for (const end = performance.now() + 30; performance.now() < end; );
+    for (const end = performance.now() + 30; performance.now() < end;);
     return snapshot.dependencies.api?.status;
   }
   const root = document.body.appendChild(document.createElement('main'));

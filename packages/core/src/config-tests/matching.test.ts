@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createResilience } from '../index.ts';
 import { compile } from '../tooling.ts';
@@ -69,7 +69,7 @@ describe('a route', () => {
     expect(['/a/**', '/a/*', '/a/:id', '/*/b'].map(catchAll)).toEqual([true, true, false, false]);
   });
 
-  it('is the first that a plain scan of the list would find', () => {
+  it('is the first that a plain scan of the list would find', async () => {
     const route = fc.record({
       method: fc.constantFrom('', 'GET ', 'POST '),
       segments: fc.array(fc.constantFrom('a', 'b', '*', ':id'), { maxLength: 3 }),
@@ -88,6 +88,6 @@ describe('a route', () => {
       );
       expect(withRoutes(...texts).match(method, ORIGIN, `/v1/${parts.join('/')}`).route).toBe(texts[first]);
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });

@@ -1,6 +1,6 @@
 export type Group<Item> = readonly [Item, ...Item[]];
 
-/** `Map.groupBy` needs Node 21. Keys are compared by their JSON. */
+/** Keys are compared by their JSON. */
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Group<Item>[] {
   const groups = new Map<string, [Item, ...Item[]]>();
   for (const item of items) {

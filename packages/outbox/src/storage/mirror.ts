@@ -95,7 +95,7 @@ export class Mirror {
 
   async #readAll({ entries }: Readonly<Head>): Promise<Map<string, Entry | undefined>> {
     const found = new Map<string, Entry | undefined>([...this.entries.keys()].map((id) => [id, undefined]));
-    for (let after: string | undefined, isLast = entries === 0; !isLast; ) {
+    for (let after: string | undefined, isLast = entries === 0; !isLast;) {
       const page = await this.#store.list(ENTRY_PREFIX, { after, limit: PAGE_SIZE });
       for (const [key, value] of page) found.set(key.slice(ENTRY_PREFIX.length), decode(value));
       after = page.at(-1)?.[0];

@@ -84,7 +84,7 @@ export function lmdbStore(folder: string): KeyValueStore {
     list: (prefix, page) => thread.converse((ask) => ask(['list', ...boundsOf(prefix, page), page.limit])),
     update: (keys, change) =>
       thread.converse(async (ask) => {
-        for (let isDone = false; !isDone; ) {
+        for (let isDone = false; !isDone;) {
           const values = await ask<(Bytes | undefined)[]>(['update', keys]);
           let writes: Writes = new Map();
           try {

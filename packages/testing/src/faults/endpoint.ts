@@ -31,7 +31,7 @@ export class ScriptedEndpoint implements Endpoint {
   peakOpen = 0;
   #script: Script = 200;
   #firstArrivalMs: number | undefined;
-  readonly #receipts = new Map<number, Receipt>();
+  readonly #receipts = new Map<number, PromiseWithResolvers<Attempt>>();
 
   constructor(script: Script) {
     this.play(script);
@@ -94,18 +94,11 @@ export class ScriptedEndpoint implements Endpoint {
     return attempt;
   }
 
-  #receipt(number: number): Receipt {
-    const receipt = this.#receipts.get(number) ?? new Receipt();
+  #receipt(number: number): PromiseWithResolvers<Attempt> {
+    const receipt = this.#receipts.get(number) ?? Promise.withResolvers();
     this.#receipts.set(number, receipt);
     return receipt;
   }
-}
-
-class Receipt {
-  resolve!: (attempt: Attempt) => void;
-  readonly promise: Promise<Attempt> = new Promise((resolve) => {
-    this.resolve = resolve;
-  });
 }
 
 /** Resolves with `false` when the upload broke off. */

@@ -65,11 +65,8 @@ export type Gate = Extract<Script, (...args: never[]) => unknown> & {
 
 /** Holds attempts until the test opens it, then plays `script`: latency with no clock in it. */
 export function gate(script: Script = 200): Gate {
-  let open = (): void => {};
-  const opened = new Promise<Script>((resolve) => {
-    open = () => resolve(script);
-  });
-  return Object.assign(() => opened, { open });
+  const { promise, resolve } = Promise.withResolvers<Script>();
+  return Object.assign(() => promise, { open: () => resolve(script) });
 }
 
 /** Closes every kept-alive connection just as it is reused, and plays `script` on fresh ones. Needs a real server. */

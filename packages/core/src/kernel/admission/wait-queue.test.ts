@@ -1,12 +1,12 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { type QueueEntry, WaitQueue } from './wait-queue.ts';
 
 const PRIORITIES = ['critical', 'high', 'normal', 'low'] as const;
 
-it('agrees with a sorted list, whoever joins and leaves', () => {
+it('agrees with a sorted list, whoever joins and leaves', async () => {
   const step = fc.oneof(fc.constantFrom(...PRIORITIES), fc.nat());
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 60, size: 'max' }), fc.boolean(), (steps, newestFirst) => {
       const queue = new WaitQueue<number>();
       const waiting: { id: number; rank: number; entry: QueueEntry<number> }[] = [];

@@ -100,7 +100,7 @@ export class Branch {
     const reader = this.#open();
     const chunks = [];
     try {
-      for (let length = 0; length <= maxBytes; ) {
+      for (let length = 0; length <= maxBytes;) {
         this.#want(this.role === 'response' ? 'whole' : this.shared.nativeReader === 'watched' ? 'stream' : 'ahead');
         const chunk = this.#take((await reader.read()).value);
         if (!chunk) break;

@@ -6,7 +6,7 @@ const POLICY = { probes: 1, rideOut: 6000 };
 /** The times of the probes that fail until the waiting calls are refused. */
 function probeTimes(outage: Outage, isCostly: boolean): number[] {
   const times: number[] = [];
-  for (let time = 0; !outage.isHopeless(time); ) {
+  for (let time = 0; !outage.isHopeless(time);) {
     time = outage.probeAt(time, isCostly);
     times.push(Math.round(time));
     outage.startProbe(time)();

@@ -75,7 +75,7 @@ export const failureBursts: Family = {
     const meanQuietMs = meanSpellMs * dice.between(3, 15);
     // Drawn in advance, so that every client meets the same spells.
     const spells: { readonly fromMs: number; readonly toMs: number }[] = [];
-    for (let fromMs = plan.window[0] * 1000; fromMs < plan.window[1] * 1000; ) {
+    for (let fromMs = plan.window[0] * 1000; fromMs < plan.window[1] * 1000;) {
       const toMs = fromMs + meanSpellMs * dice.between(0.3, 2.3);
       spells.push({ fromMs, toMs });
       fromMs = toMs + meanQuietMs * dice.between(0.3, 2.3);
