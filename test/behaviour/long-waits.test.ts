@@ -1,7 +1,7 @@
 import { createFetch } from 'keelson/fetch';
 import { hang, latency, slowBody } from 'keelson/testing';
-import { Agent, getGlobalDispatcher, setGlobalDispatcher } from 'undici';
-import { afterAll, describe, expect, test } from 'vitest';
+import { Agent, getGlobalDispatcher, MockAgent, setGlobalDispatcher } from 'undici';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { fetchKind, kyKind } from '../support/fetch-clients.ts';
 import { serve } from '../support/rig.ts';
 
@@ -27,6 +27,16 @@ test("Node's own limit gives way only to a config that asks for longer", async (
     ].map(async (call) => (await call).end);
   const ends = await Promise.all([...endsOf(fetchKind), ...endsOf(kyKind)]);
   expect(ends).toEqual([200, 200, 'network', 200, 200, 'network']);
+});
+
+test('a global MockAgent still matches on the body', async () => {
+  const [before, mock] = [getGlobalDispatcher(), new MockAgent()];
+  onTestFinished(() => setGlobalDispatcher(before));
+  mock.disableNetConnect();
+  mock.get('https://api.example.com').intercept({ method: 'POST', path: '/', body: 'order' }).reply(201);
+  setGlobalDispatcher(mock);
+  const response = await createFetch(TEN_MINUTES)('https://api.example.com/', { method: 'POST', body: 'order' });
+  expect(response.status).toBe(201);
 });
 
 describe("the caller's own dispatcher stays", () => {

@@ -100,3 +100,19 @@ test('as the global fetch, it lies under a later patch that rebuilds requests', 
   vi.stubGlobal('fetch', patch);
   expect([(await fetch(server.url)).status, patch.mock.calls.length]).toEqual([200, 1]);
 });
+
+test('a patch of the global fetch stays in use after a task of its own has called the same URL', async () => {
+  const { url } = await serve({ body: 'real' });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const safeFetch = createFetch();
+  const answered = Promise.withResolvers<void>();
+  let refresh: Promise<Response> | undefined;
+  vi.stubGlobal('fetch', async () => {
+    refresh ??= answered.promise.then(() => safeFetch(url));
+    return new Response('patched');
+  });
+  await safeFetch(url);
+  answered.resolve();
+  await refresh;
+  expect(await (await safeFetch(url)).text()).toBe('patched');
+});

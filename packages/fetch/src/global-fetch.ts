@@ -4,7 +4,6 @@ import { type Fetch, isRequest } from './request.ts';
 interface Storage {
   run<Result>(url: string, work: () => Result): Result;
   getStore(): string | undefined;
-  disable(): void;
 }
 
 interface NodeProcess {
@@ -58,8 +57,8 @@ export class GlobalFetch {
       return await response;
     } finally {
       this.#known = send;
-      // On Node 20, a storage in use slows every promise.
-      if (--this.#watching === 0) this.#storage?.disable();
+      // A task that the patch started keeps its store, and must not pass for the request later.
+      if (--this.#watching === 0) this.#storage = undefined;
     }
   }
 }

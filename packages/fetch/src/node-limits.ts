@@ -8,14 +8,14 @@ interface Dispatcher {
   dispatch(options: object, handler: object): unknown;
 }
 
-/** Where undici keeps the dispatcher in use, for each version of its handler interface. */
+/** Where undici keeps the dispatcher in use, for each version of its handler interface. An old undici sets only 1. */
 const globalDispatcher = (version: 1 | 2): Dispatcher =>
   Reflect.get(globalThis, Symbol.for(`undici.globalDispatcher.${version}`));
 
 /** The global dispatcher, with its connections and any proxy, less its two timeouts. */
 const PATIENT: Dispatcher = {
   get isMockActive() {
-    return globalDispatcher(1).isMockActive;
+    return globalDispatcher(2)?.isMockActive ?? globalDispatcher(1).isMockActive;
   },
   dispatch: (options, handler) =>
     globalDispatcher('onConnect' in handler ? 1 : 2).dispatch(
