@@ -1,38 +1,16 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { createServer as createHttpServer } from 'node:http';
 import { constants, createSecureServer, type ServerHttp2Stream } from 'node:http2';
 import { createServer as createHttpsServer } from 'node:https';
-import type { AddressInfo, Server, Socket } from 'node:net';
 import axios from 'axios';
 import { createResilience, resilienceInfo } from 'keelson';
 import { protect } from 'keelson/axios';
 import { createFetch } from 'keelson/fetch';
 import * as undici from 'undici';
 import { expect, onTestFinished, test } from 'vitest';
+import { listen, PEM } from '../support/listen.ts';
 import { forEachClient, NO_BACKOFF, serve } from '../support/rig.ts';
 
 const POST = { method: 'POST', body: 'order' };
-
-/** A key and its self-signed certificate, in one text. */
-const PEM = execFileSync(
-  'openssl',
-  'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout - -subj /CN=test -addext subjectAltName=IP:127.0.0.1'.split(
-    ' ',
-  ),
-  { stdio: 'pipe' },
-);
-
-async function listen(server: Server, scheme: string): Promise<string> {
-  const sockets: Socket[] = [];
-  server.on('connection', (socket) => sockets.push(socket));
-  onTestFinished(() => {
-    server.close();
-    for (const socket of sockets) socket.destroy();
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return `${scheme}://127.0.0.1:${(server.address() as AddressInfo).port}`;
-}
 
 forEachClient((setUp) => {
   test('a POST with no key is retried while the connection is refused, and arrives once', async () => {
