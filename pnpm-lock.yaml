@@ -11,9 +11,6 @@ importers:
       '@0no-co/graphql.web':
         specifier: ^1.3.4
         version: 1.3.4(graphql@16.16.0)
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
       '@sinonjs/fake-timers':
         specifier: ^16.0.1
         version: 16.0.1
@@ -23,9 +20,6 @@ importers:
       bottleneck:
         specifier: 2.19.5
         version: 2.19.5
-      commander:
-        specifier: ^15.1.0
-        version: 15.1.0
       events:
         specifier: ^3.3.0
         version: 3.3.0
@@ -72,12 +66,18 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.13
         version: 2.6.13
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@opentelemetry/api':
         specifier: ^1.10.0
         version: 1.10.0
       '@types/node':
         specifier: ^26.6.13
         version: 26.6.13
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -305,9 +305,6 @@ importers:
       '@keelson/testing':
         specifier: workspace:^
         version: link:../testing
-      commander:
-        specifier: ^15.1.0
-        version: 15.1.0
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
@@ -318,6 +315,9 @@ importers:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
 
   packages/core:
     dependencies:
@@ -435,13 +435,13 @@ importers:
       '@keelson/outbox':
         specifier: workspace:^
         version: link:../outbox
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
     devDependencies:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
 
   packages/testing:
     dependencies:

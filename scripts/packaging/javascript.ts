@@ -28,8 +28,8 @@ function resolveImports(built: Package): Plugin {
   };
 }
 
-/** These are ESM only, so `require` could not load them from the user's install. */
-export const BUNDLED_LIBRARIES: readonly string[] = ['p-retry', 'is-network-error'];
+/** These are ESM only, so Jest's `require` could not load them from the user's install. */
+export const BUNDLED_LIBRARIES: readonly string[] = ['p-retry', 'is-network-error', '@noble/hashes', 'commander'];
 
 function isBundled(name: string): boolean {
   return BUNDLED_LIBRARIES.includes(name);

@@ -1,11 +1,5 @@
 import type { Command } from 'commander';
-
-/** What a command sees of its process. */
-export interface Host {
-  readonly stdout: { write(text: string): unknown; readonly isTTY?: boolean };
-  readonly stderr: { write(text: string): unknown; readonly isTTY?: boolean };
-  readonly env: Readonly<Record<string, string | undefined>>;
-}
+import type { Host } from './host.ts';
 
 export const EXIT = { ok: 0, failed: 1, usage: 2 } as const;
 

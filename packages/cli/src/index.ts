@@ -1,2 +1,2 @@
-export type { Host } from './command.ts';
+export type { Host } from './host.ts';
 export { run } from './program.ts';

@@ -1,4 +1,4 @@
-import type { Host } from './command.ts';
+import type { Host } from './host.ts';
 import { run } from './program.ts';
 
 export { enterFolder } from '../../node/src/config/folder.fixture.ts';

@@ -40,7 +40,7 @@ const MAX_TIMER_MS = 2 ** 31;
 
 /** Puts Keelson between one ky call and its fetch. */
 function takeOver(target: Options, runner: Runner): void {
-  // On Node 20, ky's object has a new hidden class for every call. Using it key by key costs 2% of a loopback call.
+  // ky's object can have a new hidden class for every call, which makes it slow to use key by key.
   const options = Object.assign({}, target);
   const call = new KyCall(runner, options);
   const { beforeRequest = [], beforeRetry = [], afterResponse = [], beforeError = [] } = options.hooks as Hooks;

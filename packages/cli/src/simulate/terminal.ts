@@ -1,5 +1,5 @@
-import type { Host } from '../command.ts';
 import { table } from '../format.ts';
+import type { Host } from '../host.ts';
 import { FIGURES } from './figures.ts';
 import { describeAdvice, describeDifference, describeMisses, findingsOf, MEASURES } from './findings.ts';
 import type { IncidentResult, Rehearsal } from './rehearsal.ts';

@@ -86,7 +86,7 @@ function kindOf(response: Response): Kind {
 }
 
 function guard(response: Response, shared: SharedBody, kind: Kind = kindOf(response)): Guarded {
-  // In this order. The other way round, Node 20 gives every response a hidden class of its own, and every use of it is slow.
+  // In this order. The other way round, V8 can give every response a hidden class of its own, and every use of it is slow.
   (response as Guarded)[BRANCH] = new Branch(response, kind, shared, 'response');
   return Object.setPrototypeOf(response, kind.guarded);
 }
